@@ -1,0 +1,50 @@
+// The import table of docs/architecture.md. Tests may import anything.
+const tests = '\\.(test|testkit)\\.ts$';
+const packages = (...names) => `node_modules/(@types/)?(${names.join('|')})/`;
+
+/** Code under `from` may import nothing but `allowed`. */
+const only = (name, from, allowed) => ({
+  name,
+  severity: 'error',
+  from: { path: from, pathNot: tests },
+  to: { pathNot: allowed },
+});
+
+const never = (name, from, to) => ({ name, severity: 'error', from: { path: from, pathNot: tests }, to });
+
+/** Only a folder's registry, its index.ts, names the games; `shared` lists the subfolders that are not games. */
+const gamesStandApart = (folder, shared) => [
+  never(`${folder}: no game imports another`, `^${folder}/([^/]+)/`, {
+    path: `^${folder}/[^/]+/`,
+    pathNot: `^${folder}/(${['$1', ...shared].join('|')})/`,
+  }),
+];
+
+export default {
+  forbidden: [
+    only('sim is pure', '^sim/', ['^sim/', packages('seedrandom', 'zod')]),
+    only('bots are pure', '^bots/', ['^(sim|bots)/']),
+    only('app imports', '^app/', ['^(sim|bots|app|server/protocol)/', 'node_modules/', '^\\$']),
+    never('lab imports', '^lab/', { path: '^(app|server)/', pathNot: '^(app/boards|server/rules)/' }),
+    never('shared lab code names no game', '^lab/(?!games/)', {
+      path: '^(sim|bots|app/boards|lab/games)/(?!core/)[^/]+/',
+    }),
+    ...gamesStandApart('sim', ['core']),
+    ...gamesStandApart('bots', ['core']),
+    ...gamesStandApart('app/boards', ['core']),
+    ...gamesStandApart('lab/games', []),
+    never('source imports no test code', '.', { path: tests }),
+    {
+      name: 'no cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '\\.svelte-kit' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'svelte', 'node', 'default'] },
+  },
+};

@@ -1,0 +1,36 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished } from 'vitest';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+const nodeArgs = (args) => ['--import', 'tsx', join(ROOT, 'lab/cli/main.ts'), ...args];
+
+/** Runs the real command to its end, from the checkout's root. */
+export function fizzlab(...args) {
+  const options = { cwd: ROOT, encoding: 'utf8', maxBuffer: 1 << 28 };
+  const { status, stdout, stderr } = spawnSync(process.execPath, nodeArgs(args), options);
+  return { status, stdout, stderr, json: () => JSON.parse(stdout) };
+}
+
+/** Starts the real command and leaves it running. */
+export function startFizzlab(...args) {
+  return spawn(process.execPath, nodeArgs(args), { cwd: ROOT });
+}
+
+/** Bad input: status 2, one line that matches, and no stack trace. */
+export function expectRefusal({ status, stdout, stderr }, pattern) {
+  expect(stderr).toMatch(pattern);
+  expect(stderr.trim().split('\n')).toHaveLength(1);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+}
+
+/** A folder that is removed when the current test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'fizzlab-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}

@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import { InvalidArgumentError, type Command } from 'commander';
+import type { Game } from '../../sim/core/game.ts';
+import type { KnobValues } from '../../sim/core/knobs.ts';
+import { DEFAULT_GAME } from '../../sim/index.ts';
+import { readText } from '../files/disk.ts';
+
+const MAX_MAP_BYTES = 64 * 1024;
+
+/** The flags of every command that plays matches. */
+export interface SetupFlags {
+  readonly game: string;
+  readonly rounds?: number;
+  readonly seed: string;
+  readonly set?: KnobValues;
+}
+
+export interface JsonFlag {
+  readonly json?: boolean;
+}
+
+export function withSetupFlags(command: Command): Command {
+  return command
+    .option('--game <id>', 'the game to play', DEFAULT_GAME)
+    .option('--rounds <n>', 'best of this many rounds (default: 3)', wholeNumber(1))
+    .option('--seed <text>', 'the same seed gives the same result', '1')
+    .option('--set <knob=value>', 'change a knob; repeatable (`games` lists them)', addKnob);
+}
+
+export function withJsonFlag(command: Command): Command {
+  return command.option('--json', 'print one JSON value instead of a table');
+}
+
+export function withExample(command: Command, ...examples: readonly string[]): Command {
+  return command.addHelpText('after', `\nExample:\n${examples.map((line) => `  fizzlab ${line}`).join('\n')}`);
+}
+
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
+    if (value >= min && value <= max) return value;
+    const range = max === Number.MAX_SAFE_INTEGER ? `of at least ${min}` : `from ${min} to ${max}`;
+    throw new InvalidArgumentError(`It must be a whole number ${range}.`);
+  };
+}
+
+export function nameList(text: string): string[] {
+  const names = text.split(',').map((name) => name.trim());
+  if (names.includes('')) throw new InvalidArgumentError('A name is missing: write them as A,B,C.');
+  return names;
+}
+
+function addKnob(text: string, earlier: KnobValues = {}): KnobValues {
+  const [, name, value] = /^\s*([^=\s]+)\s*=\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\s*$/i.exec(text) ?? [];
+  if (name === undefined) throw new InvalidArgumentError('Write KNOB=NUMBER, with a point for decimals: speed=3.5.');
+  return { ...earlier, [name]: Number(value) };
+}
+
+/** Turns `--map ID|FILE` into a value for `Setup.map`. A word that is neither is left for the game to refuse. */
+export function resolveMap(game: Game, idOrFile: string): unknown {
+  const isFile = !game.maps.includes(idOrFile) && (/[./\\]/.test(idOrFile) || existsSync(idOrFile));
+  return isFile ? game.parseMap(readText(idOrFile, MAX_MAP_BYTES), idOrFile) : idOrFile;
+}

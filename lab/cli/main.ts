@@ -1,0 +1,44 @@
+import { Command, CommanderError } from 'commander';
+import { InputError } from '../../sim/core/errors.ts';
+import { addGameCommands } from '../games/index.ts';
+import { addBenchCommand } from './commands/bench.ts';
+import { addGamesCommand } from './commands/games.ts';
+import { addLabCommands } from './commands/lab.ts';
+import { addMatchCommand } from './commands/match.ts';
+import { addReplayCommands } from './commands/replay.ts';
+import { addTournamentCommand } from './commands/tournament.ts';
+import { BAD_INPUT } from './output.ts';
+
+// npm runs a script in the package's folder, and the user's paths are meant from where they typed the command.
+if (process.env.npm_lifecycle_event === 'fizzlab' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+const program = new Command('fizzlab')
+  .description('A deterministic replay lab and AI research harness for games.')
+  .exitOverride();
+
+addGamesCommand(program);
+addMatchCommand(program);
+addTournamentCommand(program);
+addReplayCommands(program);
+addLabCommands(program);
+await addGameCommands(program);
+addBenchCommand(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+  } else if (error instanceof InputError) {
+    console.error(`error: ${error.message}`);
+    process.exitCode = BAD_INPUT;
+  } else {
+    throw error;
+  }
+}

@@ -1,0 +1,29 @@
+import Table from 'cli-table3';
+
+/** The exit status of a command whose check failed. Bad usage or input is 2: throw an `InputError` for that. */
+export const CHECK_FAILED = 1;
+export const BAD_INPUT = 2;
+
+export interface Column {
+  readonly title: string;
+  readonly align?: 'left' | 'right';
+}
+
+export function printJson(value: unknown): void {
+  console.log(JSON.stringify(value));
+}
+
+const BORDERS = ['top', 'bottom', 'left', 'right', 'mid'].flatMap((side) =>
+  ['', '-mid', '-left', '-right'].map((part) => side + part),
+);
+
+export function formatTable(columns: readonly Column[], rows: readonly (readonly (string | number)[])[]): string {
+  const table = new Table({
+    head: columns.map(({ title }) => title),
+    colAligns: columns.map(({ align }) => align ?? 'left'),
+    chars: { ...Object.fromEntries(BORDERS.map((border) => [border, ''])), middle: '  ' },
+    style: { head: [], border: [], 'padding-left': 0, 'padding-right': 0 },
+  });
+  for (const row of rows) table.push([...row]);
+  return table.toString().replace(/ +$/gm, '');
+}

@@ -1,0 +1,86 @@
+import { closeSync, fstatSync, mkdirSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { InputError, within } from '../../sim/core/errors.ts';
+import { decodeText, tooLarge } from './decode.ts';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'a file stands where its path needs a folder',
+  EEXIST: 'a file stands where its path needs a folder',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  ENAMETOOLONG: 'the name is too long',
+};
+
+/** Runs `work`, and turns a failure of the file system into an input error that names `path`. */
+export function onDisk<T>(path: string, verb: 'read' | 'write', work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (code === undefined || syscall === undefined) throw error;
+    throw new InputError(`${path}: cannot ${verb} it: ${CAUSES[code] ?? code}.`);
+  }
+}
+
+const CHUNK_BYTES = 64 * 1024;
+
+/** Stops at the limit, so that an endless device or pipe is refused as quickly as a large file. */
+export function readBytes(path: string, maxBytes: number): Uint8Array {
+  const refusal = (): InputError => new InputError(`${path}: ${tooLarge(maxBytes).message}`);
+  return onDisk(path, 'read', () => {
+    const file = openSync(path, 'r');
+    try {
+      if (fstatSync(file).size > maxBytes) throw refusal();
+      const chunks: Buffer[] = [];
+      for (let total = 0; total <= maxBytes;) {
+        const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+        const length = readSync(file, chunk);
+        if (length === 0) return Buffer.concat(chunks);
+        chunks.push(chunk.subarray(0, length));
+        total += length;
+      }
+      throw refusal();
+    } finally {
+      closeSync(file);
+    }
+  });
+}
+
+export function readText(path: string, maxBytes: number): string {
+  const bytes = readBytes(path, maxBytes);
+  return within(path, () => decodeText(bytes));
+}
+
+/** Makes a folder and its parents. Node's own `recursive` option never returns for a path under /proc. */
+export function makeFolder(path: string): void {
+  const make = (folder: string, isRetry: boolean): void => {
+    try {
+      mkdirSync(folder);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === 'EEXIST') return;
+      if (code !== 'ENOENT' || isRetry || dirname(folder) === folder) throw error;
+      make(dirname(folder), false);
+      make(folder, true);
+    }
+  };
+  onDisk(path, 'write', () => make(resolve(path), false));
+}
+
+/** Writes the whole file or nothing: a reader never sees half of it, and a failure leaves the old one. */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  makeFolder(dirname(path));
+  const draft = `${path}.${process.pid}.tmp`;
+  onDisk(path, 'write', () => {
+    writeFileSync(draft, content);
+    try {
+      renameSync(draft, path);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
+}

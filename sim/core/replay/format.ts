@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { InputError } from '../errors.ts';
+import type { Fault } from '../match.ts';
+import { isRecord, parseWith } from '../schema.ts';
+
+export const REPLAY_FORMAT = 'fizzlab-replay';
+export const REPLAY_VERSION = 1;
+export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
+export const MAX_REPLAY_STEPS = 250_000;
+
+/** The steps since the checkpoint before, and the hash of the state that they lead to. */
+export interface Checkpoint {
+  readonly step: number;
+  readonly hash: string;
+  /** A lane for each seat: see lane.ts. */
+  readonly inputs: readonly string[];
+}
+
+/** A match that stands alone. This is the file's JSON, key for key. */
+export interface Replay {
+  readonly format: typeof REPLAY_FORMAT;
+  readonly version: typeof REPLAY_VERSION;
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly seed: string;
+  readonly players: readonly string[];
+  readonly config: unknown;
+  readonly result: { readonly steps: number; readonly winner: number | null; readonly hash: string };
+  readonly faults: readonly Fault[];
+  /** Every action that the lanes use, in the game's notation; null is no action. */
+  readonly actions: readonly (string | null)[];
+  /** The first is step 0, with empty lanes. They come last, so that a file cut short still plays up to the cut. */
+  readonly checkpoints: readonly Checkpoint[];
+}
+
+const step = z.int().min(0).max(MAX_REPLAY_STEPS);
+const seat = z.int().min(0);
+const hash = z.string().regex(/^[0-9a-f]{16}$/, 'a hash is 16 hex digits');
+
+const replaySchema: z.ZodType<Replay> = z.strictObject({
+  format: z.literal(REPLAY_FORMAT),
+  version: z.literal(REPLAY_VERSION),
+  game: z.string(),
+  rulesVersion: z.int().min(1),
+  seed: z.string(),
+  players: z.array(z.string()),
+  config: z.record(z.string(), z.unknown()),
+  result: z.strictObject({ steps: step, winner: seat.nullable(), hash }),
+  faults: z.array(z.strictObject({ seat, step, message: z.string() })),
+  actions: z.array(z.string().nullable()),
+  checkpoints: z.array(z.strictObject({ step, hash, inputs: z.array(z.string()) })).min(1),
+});
+
+/** Checks the shape of a replay's JSON. Whether it plays is for `verifyReplay` to say. */
+export function parseReplay(raw: unknown): Replay {
+  if (!isRecord(raw) || raw.format !== REPLAY_FORMAT) {
+    throw new InputError(`this is not a replay: it has no "format": "${REPLAY_FORMAT}".`);
+  }
+  if (typeof raw.version === 'number' && raw.version !== REPLAY_VERSION) {
+    throw new InputError(
+      `this replay has format version ${raw.version}, and this Fizzlab reads version ${REPLAY_VERSION}. Update Fizzlab.`,
+    );
+  }
+  return parseWith(replaySchema, raw);
+}
+
+/** A line for each key and each checkpoint, so that a change to a stored replay reads well in a diff. */
+export function formatReplay({ checkpoints, ...head }: Replay): string {
+  const lines = Object.entries(head).map(([key, value]) => `"${key}":${JSON.stringify(value)},`);
+  const body = checkpoints.map((checkpoint) => JSON.stringify(checkpoint)).join(',\n');
+  return `{\n${lines.join('\n')}\n"checkpoints":[\n${body}\n]}\n`;
+}
