@@ -1,0 +1,198 @@
+/**
+ * What runs are made of, as plain JSON that a browser can import. The functions, which need Node, are in:
+ *
+ *   plan.ts        planTournament(request): Promise<Plan>
+ *   tournament.ts  runTournament(plan, options?: RunOptions): Promise<RunSummary>
+ *   store.ts       defaultRunFolder(root, plan): string
+ *                  listRuns(root): Promise<RunEntry[]>
+ *                  readRun(folder): Promise<RunSummary>
+ *                  readPlan(folder): Plan
+ *   matches.ts     readMatches(folder, query?: MatchQuery): Promise<MatchPage>
+ *                  replayOf(folder, index): Promise<Replay>
+ *
+ * Each throws an `InputError`, fit to show as it is, for a bad request or a folder that it cannot use.
+ * An entrant is known by its index in `Plan.entrants`, and a map by its index in `Plan.configs`.
+ */
+import type { GameConfig, RoundResult } from '../../sim/core/game.ts';
+import type { KnobValues } from '../../sim/core/knobs.ts';
+import type { Fault } from '../../sim/core/match.ts';
+
+export const MAX_ENTRANTS = 32;
+export const MAX_MAPS = 256;
+export const MAX_MATCHES = 100_000_000;
+export const MAX_PAGE_MATCHES = 500;
+
+export interface TournamentRequest {
+  readonly game: string;
+  /** A name given twice is two entrants. */
+  readonly bots: readonly string[];
+  /** Left out: as many as there are bots, up to the game's limit. */
+  readonly seats?: number;
+  /** Exact. Left out: the whole number of blocks that comes nearest to 1,000 matches. */
+  readonly matches?: number;
+  /** Values for `Setup.map`. Left out or empty: every shipped map. */
+  readonly maps?: readonly unknown[];
+  readonly rounds?: number;
+  readonly seed: string;
+  readonly knobs?: KnobValues;
+}
+
+export interface Entrant {
+  /** The bot's name as it was typed. */
+  readonly name: string;
+  /** For people, and unique in a run: "normal", or "normal #1" and "normal #2". */
+  readonly label: string;
+  readonly version: number;
+}
+
+/** All that decides a tournament's results. This is plan.json, key for key. */
+export interface Plan {
+  readonly format: 'fizzlab-tournament';
+  readonly version: 1;
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly seed: string;
+  readonly seats: number;
+  readonly matches: number;
+  readonly entrants: readonly Entrant[];
+  /** One for each map. */
+  readonly configs: readonly GameConfig[];
+}
+
+export interface RunOptions {
+  /** Where results are kept, and resumed from. Left out: nothing is stored. */
+  readonly folder?: string;
+  /** Left out: one for each core. */
+  readonly workers?: number;
+  /** Stops the run, which then resolves with what is done. */
+  readonly signal?: AbortSignal;
+  /** Called once the folder is claimed and readable, before any match is played, and then a few times a second. */
+  readonly onProgress?: (summary: RunSummary) => void;
+}
+
+/** `running`: some process is playing it now. `interrupted`: it was stopped or killed, and can be resumed. */
+export type RunStatus = 'running' | 'interrupted' | 'finished';
+
+/** One entrant's results. Rates are fractions, intervals are 95%, and ratings have a mean of 0. */
+export interface Standing {
+  readonly name: string;
+  readonly label: string;
+  readonly matches: number;
+  readonly wins: number;
+  /** Matches without a winner in which it shared first place. */
+  readonly draws: number;
+  readonly losses: number;
+  /** Wins over matches; 0, from 0 to 1, before its first match. */
+  readonly winRate: number;
+  readonly winRateLow: number;
+  readonly winRateHigh: number;
+  readonly elo: number;
+  readonly eloLow: number;
+  readonly eloHigh: number;
+  /** Matches in which its bot threw an error. */
+  readonly faults: number;
+}
+
+/** How often one entrant placed above, level with and below another. */
+export interface HeadToHead {
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+}
+
+export type Estimate = Pick<Standing, 'winRate' | 'winRateLow' | 'winRateHigh' | 'elo' | 'eloLow' | 'eloHigh'>;
+
+/** The standings as they were after the first `matches` matches. */
+export interface HistoryPoint {
+  readonly matches: number;
+  /** By entrant. */
+  readonly bots: readonly Estimate[];
+}
+
+export interface Ending {
+  readonly ending: string;
+  readonly label: string;
+  readonly rounds: number;
+  /** Of all rounds. */
+  readonly share: number;
+}
+
+export interface RunSummary {
+  readonly status: RunStatus;
+  readonly game: string;
+  readonly seed: string;
+  readonly seats: number;
+  /** Their names, by map index. */
+  readonly maps: readonly string[];
+  readonly plannedMatches: number;
+  /** A block is every seat rotation of every line-up on every map, all on one seed. */
+  readonly blockMatches: number;
+  /** Played so far: always the first so many of the plan. */
+  readonly matches: number;
+  readonly steps: number;
+  /** SHA-256 of every result in plan order; null until the run is finished. */
+  readonly digest: string | null;
+  /** By entrant, so in the order given. */
+  readonly bots: readonly Standing[];
+  /** `headToHead[a][b]` is entrant a's record against entrant b. */
+  readonly headToHead: readonly (readonly HeadToHead[])[];
+  readonly drawnMatches: number;
+  readonly winsBySeat: readonly number[];
+  readonly rounds: number;
+  /** Every ending of the game, in the game's order. */
+  readonly endings: readonly Ending[];
+  readonly meanRoundSteps: number;
+  /** Null for a game without a clock. */
+  readonly meanRoundSeconds: number | null;
+  /** The first few; `Standing.faults` counts them all. */
+  readonly faults: readonly { match: number; entrant: number; step: number; message: string }[];
+  /** At most about 100 points, oldest first; the last is the present. Empty before the first match. */
+  readonly history: readonly HistoryPoint[];
+  /** Null unless the run is running and has played enough to tell. */
+  readonly pace: { readonly matchesPerSecond: number; readonly secondsLeft: number } | null;
+}
+
+/** A run under a root folder. One that cannot be read has a `problem` in place of a summary. */
+export type RunEntry = {
+  /** The folder's name within the root. */
+  readonly id: string;
+  readonly folder: string;
+  /** When it was last written, in ISO 8601. `listRuns` gives the latest first. */
+  readonly updatedAt: string;
+} & ({ readonly summary: RunSummary; readonly problem: null } | { readonly summary: null; readonly problem: string });
+
+export interface MatchQuery {
+  /** How many of the matches that pass the filters to skip. */
+  readonly offset?: number;
+  /** 50 if left out; at most `MAX_PAGE_MATCHES`. */
+  readonly limit?: number;
+  /** Only matches in which all of these played: one entrant, or a pair. */
+  readonly entrants?: readonly number[];
+  readonly map?: number;
+}
+
+export interface MatchRow {
+  /** Its place in the plan, from 0: what `replayOf` takes. */
+  readonly index: number;
+  /** By seat. */
+  readonly entrants: readonly number[];
+  readonly map: number;
+  readonly mapName: string;
+  /** With the same bots, map and settings, `fizzlab match --seed` plays this match. */
+  readonly seed: string;
+  /** A seat, or null for a draw. */
+  readonly winner: number | null;
+  /** By seat; 1 is best and equals share a place. */
+  readonly places: readonly number[];
+  readonly steps: number;
+  readonly rounds: readonly RoundResult[];
+  readonly hash: string;
+  readonly faults: readonly Fault[];
+}
+
+export interface MatchPage {
+  /** How many of the matches played so far pass the filters. */
+  readonly total: number;
+  readonly offset: number;
+  readonly matches: readonly MatchRow[];
+}
