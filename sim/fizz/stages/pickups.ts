@@ -1,0 +1,100 @@
+import { EventType } from '../events.ts';
+import { TILE_COUNT } from '../grid.ts';
+import { Effect, Pickup } from '../kinds.ts';
+import type { FizzKnobs } from '../knobs.ts';
+import type { Board, Chugger } from '../layout.ts';
+import type { FizzState } from '../state.ts';
+
+/** Comes before the pickups, so that an effect collected in this step has its whole time from the next. */
+export function wearOffEffects({ board, rules }: FizzState): void {
+  for (let seat = 0; seat < rules.seats; seat++) {
+    const chugger = board.chuggers[seat];
+    if (chugger.wax > 0) chugger.wax--;
+    if (chugger.coffee > 0) chugger.coffee--;
+    if (chugger.glue > 0) chugger.glue--;
+  }
+}
+
+export function collectPickups(state: FizzState): void {
+  const { board, rules } = state;
+  for (let seat = 0; seat < rules.seats; seat++) {
+    const chugger = board.chuggers[seat];
+    if (board.pickupAt(chugger.tile) !== Pickup.None && chugger.alive) award(state, chugger.tile);
+  }
+}
+
+/** The player nearest the tile's centre takes its pickup. On an exact tie they all do. */
+function award({ board, rules, secrets, events }: FizzState, tile: number): void {
+  const pickup = board.pickupAt(tile);
+  const effect = pickup === Pickup.Cube ? secrets.cubeContentAt(tile) : pickup - Pickup.Shaker;
+  let nearest = Infinity;
+  for (let seat = 0; seat < rules.seats; seat++) {
+    nearest = Math.min(nearest, squaredDistance(board.chuggers[seat], tile));
+  }
+  for (let seat = 0; seat < rules.seats; seat++) {
+    const chugger = board.chuggers[seat];
+    if (squaredDistance(chugger, tile) !== nearest) continue;
+    const type = applyEffect(rules.knobs, chugger, effect) ? EventType.Pickup : EventType.CappedPickup;
+    if (effect === Effect.Shaker) board.shakersCollected++;
+    events.add(type, tile, 1 << seat, pickup, effect);
+  }
+  board.setPickup(tile, Pickup.None);
+}
+
+function squaredDistance(chugger: Chugger, tile: number): number {
+  const { offsetX, offsetY } = chugger;
+  return chugger.alive && chugger.tile === tile ? offsetX * offsetX + offsetY * offsetY : Infinity;
+}
+
+/** False if the player is at that upgrade's cap. */
+function applyEffect(knobs: FizzKnobs, chugger: Chugger, effect: number): boolean {
+  switch (effect) {
+    case Effect.Shaker:
+      if (chugger.shakers >= knobs.shakerCap) return false;
+      chugger.shakers++;
+      break;
+    case Effect.ExtraCan:
+      if (chugger.extraCans >= knobs.extraCanCap) return false;
+      chugger.extraCans++;
+      break;
+    case Effect.IceCube:
+      if (chugger.iceCubes >= knobs.iceCubeCap) return false;
+      chugger.iceCubes++;
+      break;
+    case Effect.Coffee:
+      chugger.coffee = knobs.coffeeSteps;
+      chugger.wax = 0;
+      break;
+    case Effect.Wax:
+      chugger.wax = knobs.waxSteps;
+      chugger.coffee = 0;
+      break;
+    default:
+      chugger.glue = knobs.glueSteps;
+  }
+  return true;
+}
+
+/** Every broken block is scheduled, whatever it holds, so that the board gives no roll away. */
+export function scheduleReveal(board: Board, tile: number, step: number): void {
+  board.setRevealStep(tile, step);
+  if (board.nextRevealStep === 0 || step < board.nextRevealStep) board.nextRevealStep = step;
+}
+
+export function revealDrops({ board, secrets, events }: FizzState): void {
+  const { step } = board;
+  if (board.nextRevealStep === 0 || board.nextRevealStep > step) return;
+  board.nextRevealStep = 0;
+  for (let tile = 0; tile < TILE_COUNT; tile++) {
+    if (board.revealStep(tile) === 0) continue;
+    const due = Math.max(board.revealStep(tile), board.foamUntil(tile) + 1);
+    if (due > step) {
+      scheduleReveal(board, tile, due);
+      continue;
+    }
+    const pickup = secrets.dropAt(tile);
+    board.setRevealStep(tile, 0);
+    board.setPickup(tile, pickup);
+    if (pickup !== Pickup.None) events.add(EventType.Spawn, tile, 0, pickup, 0);
+  }
+}
