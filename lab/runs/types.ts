@@ -21,6 +21,7 @@ export const MAX_ENTRANTS = 32;
 export const MAX_MAPS = 256;
 export const MAX_MATCHES = 100_000_000;
 export const MAX_PAGE_MATCHES = 500;
+export const MAX_WORKERS = 256;
 
 export interface TournamentRequest {
   readonly game: string;

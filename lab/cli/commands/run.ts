@@ -1,0 +1,76 @@
+import { existsSync, statSync } from 'node:fs';
+import type { Command } from 'commander';
+import { InputError } from '../../../sim/core/errors.ts';
+import { formatReplay, MAX_REPLAY_BYTES, REPLAY_FORMAT } from '../../../sim/core/replay/format.ts';
+import { isRecord } from '../../../sim/core/schema.ts';
+import { readBytes, writeWhole } from '../../files/disk.ts';
+import { salvageJson } from '../../files/json.ts';
+import { readMatches, replayOf } from '../../runs/matches.ts';
+import { readRun } from '../../runs/store.ts';
+import { MAX_PAGE_MATCHES, type RunSummary } from '../../runs/types.ts';
+import { wholeNumber, withExample, withJsonFlag, type JsonFlag } from '../flags.ts';
+import { formatTable, printJson } from '../output.ts';
+import { formatCount, printStandings } from '../standings.ts';
+
+interface PageFlags extends JsonFlag {
+  readonly offset?: number;
+  readonly limit?: number;
+}
+
+export function addRunCommands(program: Command): void {
+  const run = program.command('run').description("look into a tournament's folder");
+
+  withJsonFlag(run.command('show <dir>').description('print the standings, even while the run is being played')).action(
+    async (folder: string, flags: JsonFlag) => printRun(folder, await readRun(folder), flags),
+  );
+
+  withJsonFlag(run.command('matches <dir>').description('list its matches'))
+    .option('--offset <n>', 'start at this match (default: 0)', wholeNumber(0))
+    .option('--limit <n>', 'list this many (default: 50)', wholeNumber(1, MAX_PAGE_MATCHES))
+    .action(listMatches);
+
+  const replay = run
+    .command('replay')
+    .description('save one of its matches as a replay file')
+    .argument('<dir>', "the run's folder")
+    .argument('<match>', "the match's number, from 0", wholeNumber(0))
+    .requiredOption('--out <file>', 'the replay file to write');
+  withExample(withJsonFlag(replay), 'run replay runs/short-fuse 17 --out match-17.json').action(saveReplay);
+}
+
+export function printRun(folder: string, summary: RunSummary, { json }: JsonFlag): void {
+  if (json) return printJson({ ...summary, folder });
+  printStandings(summary);
+  console.log(`Folder: ${folder}${summary.status === 'finished' ? '' : ` (${summary.status})`}`);
+}
+
+async function listMatches(folder: string, { offset, limit, json }: PageFlags): Promise<void> {
+  const page = await readMatches(folder, { offset, limit });
+  if (json) return printJson(page);
+
+  const { bots } = await readRun(folder);
+  const rows = page.matches.map(({ index, entrants, mapName, seed, winner, steps }) => {
+    const labels = entrants.map((entrant) => bots[entrant].label);
+    return [index, labels.join(', '), mapName, seed, winner === null ? 'draw' : labels[winner], formatCount(steps)];
+  });
+  const texts = ['Bots by seat', 'Map', 'Seed', 'Winner'].map((title) => ({ title }));
+  console.log(formatTable([{ title: 'Match', align: 'right' }, ...texts, { title: 'Steps', align: 'right' }], rows));
+  console.log(`\n${rows.length} shown of ${formatCount(page.total)}.`);
+}
+
+async function saveReplay(folder: string, index: number, { out, json }: JsonFlag & { out: string }): Promise<void> {
+  const replay = await replayOf(folder, index);
+  if (existsSync(out) && !isReplayFile(out)) {
+    throw new InputError(`${out}: this exists and is not a replay, so it is left alone. Choose another name.`);
+  }
+  writeWhole(out, formatReplay(replay));
+  if (json) printJson({ file: out, ...replay.result, faults: replay.faults });
+  else console.log(`Saved match ${index} (${replay.players.join(', ')}; hash ${replay.result.hash}) as ${out}.`);
+}
+
+function isReplayFile(path: string): boolean {
+  const stats = statSync(path);
+  if (!stats.isFile() || stats.size > MAX_REPLAY_BYTES) return false;
+  const { value } = salvageJson(new TextDecoder().decode(readBytes(path, MAX_REPLAY_BYTES)), path);
+  return isRecord(value) && value.format === REPLAY_FORMAT;
+}

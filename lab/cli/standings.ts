@@ -1,0 +1,110 @@
+import type { RunSummary, Standing } from '../runs/types.ts';
+import { formatTable, type Column } from './output.ts';
+
+/** Beyond this the matrix is wider than a terminal; `--json` still has it. */
+const MAX_MATRIX_ENTRANTS = 8;
+const MAX_LISTED_FAULTS = 3;
+
+export function printStandings(summary: RunSummary): void {
+  console.log(formatStandings(summary));
+}
+
+export function formatCount(count: number): string {
+  return count.toLocaleString('en-US');
+}
+
+function formatStandings(summary: RunSummary): string {
+  if (summary.matches === 0) return `${formatHeading(summary)}\nNo match has been played yet.`;
+  const ranking = summary.bots.map((_, entrant) => entrant).sort((a, b) => summary.bots[b].elo - summary.bots[a].elo);
+  const sections = [
+    formatHeading(summary),
+    formatRanking(ranking.map((entrant) => summary.bots[entrant])),
+    ...(ranking.length <= MAX_MATRIX_ENTRANTS ? [formatHeadToHead(summary, ranking)] : []),
+    formatEndings(summary),
+    [...playNotes(summary), ...faultNotes(summary), ...planNotes(summary)].join('\n'),
+  ];
+  return sections.join('\n\n');
+}
+
+function formatHeading({ game, matches, plannedMatches, seats, maps, seed }: RunSummary): string {
+  const planned = `${formatCount(plannedMatches)} ${plannedMatches === 1 ? 'match' : 'matches'}`;
+  const played = matches === plannedMatches ? planned : `${formatCount(matches)} of ${planned}`;
+  const where = maps.length === 1 ? `on ${maps[0]}` : `over ${maps.length} maps`;
+  return `${played} of ${game} ${where}, ${seats} seats, seed ${JSON.stringify(seed)}`;
+}
+
+function formatRanking(bots: readonly Standing[]): string {
+  const titles = ['Matches', 'Wins', 'Draws', 'Losses', 'Win rate', '95% interval', 'Elo', '95% interval'];
+  return formatTable(
+    columns('Bot', titles),
+    bots.map((bot) => [
+      bot.label,
+      ...[bot.matches, bot.wins, bot.draws, bot.losses].map(formatCount),
+      formatShare(bot.winRate),
+      `${formatShare(bot.winRateLow)} to ${formatShare(bot.winRateHigh)}`,
+      formatElo(bot.elo),
+      `${formatElo(bot.eloLow)} to ${formatElo(bot.eloHigh)}`,
+    ]),
+  );
+}
+
+function formatHeadToHead({ bots, headToHead }: RunSummary, ranking: readonly number[]): string {
+  const labels = ranking.map((entrant) => bots[entrant].label);
+  const rows = ranking.map((entrant) => [
+    bots[entrant].label,
+    ...ranking.map((rival) => {
+      const { wins, draws, losses } = headToHead[entrant][rival];
+      return rival === entrant ? '' : `${wins}-${draws}-${losses}`;
+    }),
+  ]);
+  return formatTable(columns('Above-level-below', labels), rows);
+}
+
+function formatEndings({ endings }: RunSummary): string {
+  const rows = endings
+    .filter(({ rounds }) => rounds > 0)
+    .sort((left, right) => right.rounds - left.rounds)
+    .map(({ label, rounds, share }) => [label, formatCount(rounds), formatShare(share)]);
+  return formatTable(columns('How rounds ended', ['Rounds', 'Share']), rows);
+}
+
+function playNotes({ winsBySeat, drawnMatches, meanRoundSeconds, meanRoundSteps }: RunSummary): string[] {
+  const seconds = meanRoundSeconds === null ? '' : ` (${meanRoundSeconds.toFixed(1)} s)`;
+  return [
+    `Wins by seat: ${winsBySeat.map(formatCount).join(' / ')}. Drawn matches: ${formatCount(drawnMatches)}.`,
+    `Mean round: ${formatCount(Math.round(meanRoundSteps))} steps${seconds}.`,
+  ];
+}
+
+function faultNotes({ bots, faults }: RunSummary): string[] {
+  const counts = bots.filter((bot) => bot.faults > 0).map((bot) => `${bot.label} ${formatCount(bot.faults)}`);
+  if (counts.length === 0) return [];
+  const examples = faults
+    .slice(0, MAX_LISTED_FAULTS)
+    .map(
+      ({ match, entrant, step, message }) =>
+        `  match ${match}, step ${step}, ${bots[entrant].label}: ${message.split('\n')[0]}`,
+    );
+  return [`Faults, after which a bot idles for the rest of its match: ${counts.join(', ')}.`, ...examples];
+}
+
+function planNotes({ matches, blockMatches, digest }: RunSummary): string[] {
+  const leftOver = matches % blockMatches;
+  const unevenness =
+    `The last seed has ${formatCount(leftOver)} of its ${formatCount(blockMatches)} matches, so seats, line-ups and ` +
+    `maps are not evenly covered. A multiple of ${formatCount(blockMatches)} matches would be.`;
+  return [...(leftOver === 0 ? [] : [unevenness]), ...(digest === null ? [] : [`Digest: ${digest}`])];
+}
+
+function columns(first: string, numbers: readonly string[]): Column[] {
+  return [{ title: first }, ...numbers.map((title): Column => ({ title, align: 'right' }))];
+}
+
+function formatShare(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}
+
+function formatElo(elo: number): string {
+  const whole = Math.round(elo);
+  return whole > 0 ? `+${whole}` : String(whole);
+}

@@ -1,0 +1,57 @@
+import { availableParallelism } from 'node:os';
+import { InputError } from '../../sim/core/errors.ts';
+import { runInOrder, type Batch, type Schedule } from './scheduler.ts';
+import { MAX_WORKERS } from './types.ts';
+
+export interface PoolSchedule<Result> extends Omit<Schedule<Result>, 'lanes' | 'perform'> {
+  /** A module whose default export turns a `Batch` into its results. */
+  readonly worker: URL;
+  /** What that module finds in Piscina's `workerData`. */
+  readonly workerData: unknown;
+  readonly workers: number;
+}
+
+export function countWorkers(wanted = Math.min(availableParallelism(), MAX_WORKERS)): number {
+  if (Number.isInteger(wanted) && wanted >= 1 && wanted <= MAX_WORKERS) return wanted;
+  throw new InputError(`the number of workers must be a whole number from 1 to ${MAX_WORKERS}, not ${wanted}.`);
+}
+
+/** `runInOrder` on this machine's cores. No thread outlives it. */
+export async function runOnPool<Result>({
+  worker,
+  workerData,
+  workers,
+  ...schedule
+}: PoolSchedule<Result>): Promise<void> {
+  const lanes = Math.min(workers, schedule.to - schedule.from);
+  if (lanes <= 0 || schedule.signal?.aborted) return;
+
+  const { Piscina } = await import('piscina');
+  const pool = new Piscina<Batch, Result[]>({
+    minThreads: lanes,
+    maxThreads: lanes,
+    execArgv: ['--import', new URL('./register-tsx.js', import.meta.url).href],
+    workerData,
+    recordTiming: false,
+  });
+
+  // A thread that dies with a task rejects it, and Piscina starts another. One that fails without a task, as when it
+  // cannot start, may not be replaced, and queued tasks would wait for ever: so all that are out fail, and are retried.
+  const pending = new Set<(error: Error) => void>();
+  pool.on('error', (error: Error) => pending.forEach((reject) => reject(error)));
+  const perform = (batch: Batch): Promise<Result[]> =>
+    new Promise((resolve, reject) => {
+      pending.add(reject);
+      // Named here and not for the whole pool, the module loads within a task, which then answers for its faults.
+      void pool
+        .run(batch, { filename: worker.href })
+        .then(resolve, reject)
+        .finally(() => pending.delete(reject));
+    });
+
+  try {
+    await runInOrder({ ...schedule, lanes, perform });
+  } finally {
+    await pool.destroy();
+  }
+}
