@@ -1,5 +1,44 @@
 import type { Command } from 'commander';
+import { loadRoster } from '../../../bots/index.ts';
+import { GAME_IDS, loadGame } from '../../../sim/index.ts';
+import { withExample, withJsonFlag, type JsonFlag } from '../flags.ts';
+import { formatTable, printJson } from '../output.ts';
 
 export function addGamesCommand(program: Command): void {
-  void program;
+  const command = program
+    .command('games')
+    .description('list each game with its bots, maps and knobs')
+    .action(listGames);
+  withExample(withJsonFlag(command), 'games');
+}
+
+async function listGames({ json }: JsonFlag): Promise<void> {
+  const games = await Promise.all(GAME_IDS.map(async (id) => ({ ...(await loadGame(id)), ...(await loadRoster(id)) })));
+  if (json) {
+    return printJson(
+      games.map(({ id, title, rulesVersion, seats, bots, maps, knobs }) => ({
+        ...{ id, title, rulesVersion, seats, maps },
+        bots: bots.map(({ name }) => name),
+        knobs: Object.fromEntries(knobs.map((knob) => [knob.name, knob.default])),
+      })),
+    );
+  }
+  for (const { id, title, seats, bots, maps, knobs } of games) {
+    const sections = [
+      `${title} (${id}), for ${seats.min} to ${seats.max} seats`,
+      formatTable(
+        [{ title: 'Bot' }, { title: 'Plays' }],
+        bots.map(({ name, about }) => [name, about]),
+      ),
+      formatTable(
+        [{ title: 'Map' }],
+        maps.map((name) => [name]),
+      ),
+      formatTable(
+        [{ title: 'Knob' }, { title: 'Default', align: 'right' }, { title: 'Range' }, { title: 'Meaning' }],
+        knobs.map((knob) => [knob.name, knob.default, `${knob.min} to ${knob.max}`, knob.meaning]),
+      ),
+    ];
+    console.log(sections.join('\n\n'));
+  }
 }

@@ -1,5 +1,66 @@
 import type { Command } from 'commander';
+import { recordBots } from '../../../bots/core/play.ts';
+import { loadBots } from '../../../bots/index.ts';
+import type { Game } from '../../../sim/core/game.ts';
+import type { MatchResult } from '../../../sim/core/match.ts';
+import { loadGame } from '../../../sim/index.ts';
+import { writeReplay } from '../../files/replay-file.ts';
+import {
+  nameList,
+  resolveMap,
+  withExample,
+  withJsonFlag,
+  withSetupFlags,
+  type JsonFlag,
+  type SetupFlags,
+} from '../flags.ts';
+import { formatTable, printJson } from '../output.ts';
+
+interface MatchFlags extends SetupFlags, JsonFlag {
+  readonly bots: readonly string[];
+  readonly map?: string;
+  readonly out?: string;
+}
 
 export function addMatchCommand(program: Command): void {
-  void program;
+  const command = program
+    .command('match')
+    .description('play one match')
+    .requiredOption('--bots <a,b,...>', 'a bot for each seat', nameList)
+    .option('--map <id|file>', 'the map (default: the first shipped map)')
+    .option('--out <file>', 'save the replay')
+    .action(playOneMatch);
+  withExample(withJsonFlag(withSetupFlags(command)), 'match --bots hard,frenzy --seed 7 --out runs/duel.json');
+}
+
+async function playOneMatch(flags: MatchFlags): Promise<void> {
+  const game = await loadGame(flags.game);
+  const bots = await loadBots(game.id, flags.bots);
+  const map = flags.map === undefined ? undefined : resolveMap(game, flags.map);
+  const config = game.parseConfig({ seats: bots.length, map, rounds: flags.rounds, knobs: flags.set });
+  const { result, replay } = recordBots({ game, config, seed: flags.seed, bots });
+  if (flags.out !== undefined) writeReplay(flags.out, replay);
+
+  const { hash, steps, outcome, faults } = result;
+  if (flags.json) return printJson({ hash, steps, ...outcome, faults });
+  console.log(`${replay.players.join(' v ')} on ${config.map.name}\n\n${describe(game, replay.players, result)}`);
+  if (flags.out !== undefined) console.log(`The replay is in ${flags.out}.`);
+}
+
+function describe(game: Game, names: readonly string[], { hash, steps, outcome, faults }: MatchResult): string {
+  const nameOf = (seat: number): string => `${names[seat]} (seat ${seat})`;
+  const rounds = formatTable(
+    [{ title: 'Round' }, { title: 'Winner' }, { title: 'Steps', align: 'right' }, { title: 'Ended by' }],
+    outcome.rounds.map((round, index) => [
+      index + 1,
+      round.winner === null ? 'nobody' : nameOf(round.winner),
+      round.steps,
+      game.endings[round.ending],
+    ]),
+  );
+  return [
+    `${rounds}\n`,
+    ...faults.map(({ seat, step, message }) => `${nameOf(seat)} failed in step ${step}: ${message}`),
+    `${outcome.winner === null ? 'A draw' : `${nameOf(outcome.winner)} wins`} after ${steps} steps. Hash ${hash}.`,
+  ].join('\n');
 }
