@@ -1,0 +1,155 @@
+import { TILE_COUNT, neighbour } from '../../sim/fizz/grid.ts';
+import { Terrain } from '../../sim/fizz/kinds.ts';
+import type { CanList } from './can-list.ts';
+import type { Scene } from './scene.ts';
+
+export const NEVER = 30_000;
+/** The lethal spells that a tile keeps apart. More are merged, which errs on the safe side. */
+export const MAX_SPELLS = 3;
+
+const TILES = TILE_COUNT + 1;
+const MAX_CANS = 2 * TILE_COUNT;
+
+/** When each tile will be lethal or shut if nobody does anything new. Times are steps from now: 1 is the next step. */
+export class Forecast {
+  /** One block of memory, so that one `fill` clears the five tables in it. */
+  private readonly tables = new Int16Array(5 * TILES);
+  /** How many lethal spells the tile has. */
+  readonly spells = this.table(0);
+  /** When a can stops blocking it. */
+  private readonly freedIn = this.table(1);
+  /** From when it cannot be entered, because of a can yet to come; 0 for never. */
+  readonly shutIn = this.table(2);
+  /** When its block breaks; 0 for never. */
+  readonly brokenIn = this.table(3);
+  /** The index of its can, plus 1. */
+  private readonly canAt = this.table(4);
+  /** The first and the last step of each spell, at `tile * MAX_SPELLS + spell`. */
+  readonly first = new Int16Array(TILES * MAX_SPELLS);
+  readonly last = new Int16Array(TILES * MAX_SPELLS);
+
+  private readonly burstsIn = new Int16Array(MAX_CANS);
+  private readonly hasBurst = new Uint8Array(MAX_CANS);
+  private scene!: Scene;
+
+  private table(index: number): Int16Array {
+    return this.tables.subarray(index * TILES, (index + 1) * TILES);
+  }
+
+  build(scene: Scene, cans: CanList): void {
+    this.scene = scene;
+    this.tables.fill(0);
+    this.addHazards();
+    for (let can = 0; can < cans.count; can++) {
+      const tile = cans.tile[can];
+      this.canAt[tile] = can + 1;
+      this.hasBurst[can] = 0;
+      this.burstsIn[can] = scene.traits.foresight ? this.soonestBurst(cans, can) : cans.burstsIn[can];
+    }
+    for (let left = cans.count; left > 0; left--) {
+      let soonest = -1;
+      for (let can = 0; can < cans.count; can++) {
+        if (this.hasBurst[can] === 0 && (soonest < 0 || this.burstsIn[can] < this.burstsIn[soonest])) soonest = can;
+      }
+      this.burst(cans, soonest);
+    }
+  }
+
+  /** When the ring takes the tile, as far as the bot looks ahead. */
+  closesIn(tile: number): number {
+    const { rules, now, traits } = this.scene;
+    const steps = rules.closingSteps[tile] - now;
+    return steps > traits.ringSightSteps ? NEVER : steps;
+  }
+
+  /** The first step in which no can or live foam bars the way in. */
+  opensIn(tile: number): number {
+    return Math.max(this.freedIn[tile], this.scene.board.foamUntil(tile) + 1 - this.scene.now);
+  }
+
+  /** The step in which the tile turns lethal after its first `spell` spells. */
+  lethalIn(tile: number, spell: number): number {
+    const closesIn = this.closesIn(tile);
+    return spell < this.spells[tile] ? Math.min(closesIn, this.first[tile * MAX_SPELLS + spell]) : closesIn;
+  }
+
+  private addHazards(): void {
+    const { hazards, rules, now } = this.scene;
+    const { hazardPeriod, hazardQuietSteps } = rules;
+    if (hazardQuietSteps >= hazardPeriod) return;
+    const cycleEnd = hazardPeriod - (now % hazardPeriod);
+    for (let index = 0; index < hazards.length; index++) {
+      for (let end = cycleEnd; end <= cycleEnd + hazardPeriod; end += hazardPeriod) {
+        this.addSpell(hazards[index], Math.max(1, end - hazardPeriod + hazardQuietSteps + 1), end);
+      }
+    }
+  }
+
+  /** Before any chain: by its fuse, the ring, or a hazard. */
+  private soonestBurst(cans: CanList, can: number): number {
+    const tile = cans.tile[can];
+    const placedIn = Math.max(1, cans.placedIn[can]);
+    let steps = Math.min(cans.burstsIn[can], this.closesIn(tile) + 1);
+    for (let at = tile * MAX_SPELLS; at < tile * MAX_SPELLS + this.spells[tile]; at++) {
+      if (this.last[at] >= placedIn) steps = Math.min(steps, this.first[at]);
+    }
+    return Math.max(placedIn, steps);
+  }
+
+  private burst(cans: CanList, can: number): void {
+    const { board, rules, traits } = this.scene;
+    const origin = cans.tile[can];
+    const start = this.burstsIn[can];
+    const end = start + rules.knobs.foamSteps - 1;
+    this.hasBurst[can] = 1;
+    this.addSpell(origin, start, end);
+    if (cans.placedIn[can] > 1) this.shutIn[origin] = cans.placedIn[can];
+    else this.freedIn[origin] = end + 1;
+
+    for (let direction = 0; direction < 4; direction++) {
+      for (let tile = origin, length = cans.range[can]; length > 0; length--) {
+        tile = neighbour(tile, direction);
+        if (board.isWall(tile)) {
+          if (board.terrainAt(tile) !== Terrain.Block) break;
+          if (this.brokenIn[tile] === 0) this.brokenIn[tile] = start;
+          if (this.brokenIn[tile] === start) break;
+        }
+        this.addSpell(tile, start, end);
+        const other = this.canAt[tile] - 1;
+        if (other < 0 || this.burstsIn[other] < start || cans.placedIn[other] > end) continue;
+        if (traits.foresight) this.burstsIn[other] = Math.max(start, cans.placedIn[other]);
+        if (cans.placedIn[other] <= start) break;
+      }
+    }
+  }
+
+  /** Keeps the tile's spells in order and apart. */
+  private addSpell(tile: number, start: number, end: number): void {
+    const { first, last } = this;
+    const base = tile * MAX_SPELLS;
+    let count = this.spells[tile];
+    let at = 0;
+    while (at < count && last[base + at] + 1 < start) at++;
+    if (count < MAX_SPELLS && (at === count || first[base + at] > end + 1)) {
+      for (let later = count; later > at; later--) this.moveSpell(base + later - 1, base + later);
+      first[base + at] = start;
+      last[base + at] = end;
+      this.spells[tile]++;
+      return;
+    }
+    at = Math.min(at, count - 1);
+    first[base + at] = Math.min(first[base + at], start);
+    last[base + at] = Math.max(last[base + at], end);
+    while (at + 1 < count && first[base + at + 1] <= last[base + at] + 1) {
+      last[base + at] = Math.max(last[base + at], last[base + at + 1]);
+      count--;
+      for (let later = at + 1; later < count; later++) this.moveSpell(base + later + 1, base + later);
+    }
+    this.spells[tile] = count;
+  }
+
+  private moveSpell(from: number, to: number): void {
+    this.first[to] = this.first[from];
+    this.last[to] = this.last[from];
+  }
+}
