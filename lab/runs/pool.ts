@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { inspect } from 'node:util';
 import { InputError } from '../../sim/core/errors.ts';
 import { runInOrder, type Batch, type Schedule } from './scheduler.ts';
 import { MAX_WORKERS } from './types.ts';
@@ -45,7 +46,7 @@ export async function runOnPool<Result>({
       // Named here and not for the whole pool, the module loads within a task, which then answers for its faults.
       void pool
         .run(batch, { filename: worker.href })
-        .then(resolve, reject)
+        .then(resolve, (thrown: unknown) => reject(toError(thrown)))
         .finally(() => pending.delete(reject));
     });
 
@@ -54,4 +55,9 @@ export async function runOnPool<Result>({
   } finally {
     await pool.destroy();
   }
+}
+
+/** An error from Node's module loader crosses threads as a plain object, without its message. */
+function toError(thrown: unknown): Error {
+  return thrown instanceof Error ? thrown : new Error(inspect(thrown, { breakLength: Infinity }));
 }

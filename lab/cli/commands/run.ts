@@ -1,10 +1,5 @@
-import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { InputError } from '../../../sim/core/errors.ts';
-import { formatReplay, MAX_REPLAY_BYTES, REPLAY_FORMAT } from '../../../sim/core/replay/format.ts';
-import { isRecord } from '../../../sim/core/schema.ts';
-import { readBytes, writeWhole } from '../../files/disk.ts';
-import { salvageJson } from '../../files/json.ts';
+import { writeReplay } from '../../files/replay-file.ts';
 import { readMatches, replayOf } from '../../runs/matches.ts';
 import { readRun } from '../../runs/store.ts';
 import { MAX_PAGE_MATCHES, type RunSummary } from '../../runs/types.ts';
@@ -60,17 +55,7 @@ async function listMatches(folder: string, { offset, limit, json }: PageFlags): 
 
 async function saveReplay(folder: string, index: number, { out, json }: JsonFlag & { out: string }): Promise<void> {
   const replay = await replayOf(folder, index);
-  if (existsSync(out) && !isReplayFile(out)) {
-    throw new InputError(`${out}: this exists and is not a replay, so it is left alone. Choose another name.`);
-  }
-  writeWhole(out, formatReplay(replay));
+  writeReplay(out, replay);
   if (json) printJson({ file: out, ...replay.result, faults: replay.faults });
   else console.log(`Saved match ${index} (${replay.players.join(', ')}; hash ${replay.result.hash}) as ${out}.`);
-}
-
-function isReplayFile(path: string): boolean {
-  const stats = statSync(path);
-  if (!stats.isFile() || stats.size > MAX_REPLAY_BYTES) return false;
-  const { value } = salvageJson(new TextDecoder().decode(readBytes(path, MAX_REPLAY_BYTES)), path);
-  return isRecord(value) && value.format === REPLAY_FORMAT;
 }
