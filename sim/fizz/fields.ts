@@ -40,7 +40,6 @@ function matchFields({ board, secrets }: FizzState): Fields {
     phase: PHASE_NAMES[board.phase],
     lastCanId: board.lastCanId,
     closedTiles: board.closedCount,
-    nextRevealStep: board.nextRevealStep,
     shakersCollected: board.shakersCollected,
     key: [...secrets.key].map((word) => word.toString(16).padStart(4, '0')).join(''),
   };

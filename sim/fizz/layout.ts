@@ -55,7 +55,6 @@ const enum At {
   CanCount,
   LastCanId,
   ClosedCount,
-  NextRevealStep,
   ShakersCollected,
   Deaths,
   Results = Deaths + Count.Fates,
@@ -302,7 +301,7 @@ export class Board {
   clearRound(terrain: Int16Array): void {
     this.cells.fill(0, At.Chuggers);
     this.cells.set(terrain, At.Tiles);
-    this.step = this.canCount = this.lastCanId = this.closedCount = this.nextRevealStep = 0;
+    this.step = this.canCount = this.lastCanId = this.closedCount = 0;
   }
 
   /** Steps played in the round. */
@@ -343,13 +342,6 @@ export class Board {
   }
   set closedCount(value: number) {
     this.cells[At.ClosedCount] = value;
-  }
-  /** The earliest `revealStep` of any tile, or 0. */
-  get nextRevealStep(): number {
-    return this.cells[At.NextRevealStep];
-  }
-  set nextRevealStep(value: number) {
-    this.cells[At.NextRevealStep] = value;
   }
   /** In the match. */
   get shakersCollected(): number {
@@ -437,6 +429,14 @@ export class Board {
   }
   setRevealStep(tile: number, step: number): void {
     this.cells[At.RevealStep + tile] = step;
+  }
+
+  /** The first tile from `tile` on that has a `revealStep`; past the last tile if none has. */
+  nextToReveal(tile: number): number {
+    const { cells } = this;
+    let at = At.RevealStep + tile;
+    while (at < (At.Cans as number) && cells[at] === 0) at++;
+    return at - At.RevealStep;
   }
 
   private setBits(tile: number, mask: number, bits: number): void {

@@ -18,6 +18,7 @@ export class Rules {
   /** How far a player can be from their tile's centre before the box enters the next tile, in units. */
   readonly slack: number;
   readonly assistLimit: number;
+  readonly roundSteps: number;
   readonly suddenDeathStep: number;
   /** By tile. */
   readonly closingSteps: Int32Array;
@@ -40,6 +41,7 @@ export class Rules {
     this.coffeeSpeed = unitsAStep(knobs.speed * knobs.coffeeMultiplier);
     this.slack = wholeUnits(((1 - knobs.boxSize) / 2) * TILE_UNITS);
     this.assistLimit = wholeUnits(knobs.cornerAssist * TILE_UNITS);
+    this.roundSteps = knobs.roundSteps;
     this.suddenDeathStep = Math.max(0, knobs.roundSteps - knobs.suddenDeathSteps) + 1;
     this.closingSteps = closingSteps(this.suddenDeathStep, knobs.ringSteps);
     this.startTerrain = Int16Array.from([...map.grid.join(''), SOLID_GLYPHS[0]], terrainOf);

@@ -1,3 +1,4 @@
+import { Agenda } from './agenda.ts';
 import { EventLog } from './events.ts';
 import { TILE_COUNT } from './grid.ts';
 import { Board, SECRET_WORDS, Secrets, boardWords } from './layout.ts';
@@ -18,12 +19,13 @@ export class FizzView {
   }
 }
 
-/** A match. All that decides its future is in `cells`; the other members name parts of it. */
+/** A match. All that decides its future is in `cells`, of which `secrets` and `board` are the two parts. */
 export class FizzState {
   readonly cells: Int16Array;
   readonly secrets: Secrets;
   readonly board: Board;
   readonly events = new EventLog();
+  readonly agenda = new Agenda();
   private readonly views: (FizzView | null)[] = [null, null, null, null, null];
 
   /** `spareCans` makes room for cans beyond those that the players can have out, such as a scenario's. */
@@ -51,5 +53,6 @@ export function copyState(state: FizzState, into?: FizzState): FizzState {
   const copy = fits ? into : new FizzState(state.rules, state.spareCans);
   copy.cells.set(state.cells);
   copy.events.copyFrom(state.events);
+  copy.agenda.copyFrom(state.agenda);
   return copy;
 }

@@ -1,4 +1,4 @@
-import type { Inputs } from './actions.ts';
+import { Button, type Inputs } from './actions.ts';
 import { Phase } from './kinds.ts';
 import { burstCans } from './stages/burst.ts';
 import { placeCans } from './stages/drop.ts';
@@ -19,17 +19,23 @@ export function step(state: FizzState, inputs: Inputs): void {
   stopAtStepCap(state);
 }
 
+/** The rule book. A condition in front of a stage only skips it when it would do nothing. */
 function playStep(state: FizzState, inputs: Inputs): void {
-  state.board.step++;
+  const { agenda, rules } = state;
+  const now = ++state.board.step;
+  let pressed = 0;
+  for (let seat = 0; seat < rules.seats; seat++) pressed |= inputs[seat] ?? 0;
+
   const stopped = movePlayers(state, inputs);
-  finishWalkOffs(state);
-  startKicks(state, inputs, stopped);
-  slideCans(state);
-  placeCans(state, inputs);
-  burstCans(state);
-  const died = harmPlayers(state) | closeRing(state);
-  wearOffEffects(state);
+  if (agenda.hasWalkOffs) finishWalkOffs(state);
+  if (stopped !== 0 || pressed & Button.Kick) startKicks(state, inputs, stopped);
+  if (agenda.hasSlides) slideCans(state);
+  if (pressed & Button.Drop) placeCans(state, inputs);
+  if (now >= agenda.burstStep) burstCans(state);
+  let died = harmPlayers(state);
+  if (now >= rules.suddenDeathStep) died |= closeRing(state);
+  if (agenda.hasEffects) wearOffEffects(state);
   collectPickups(state);
-  revealDrops(state);
-  judgeRound(state, died);
+  if (now >= agenda.revealStep) revealDrops(state);
+  if (died !== 0 || now >= rules.roundSteps) judgeRound(state, died);
 }

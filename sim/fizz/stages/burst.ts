@@ -1,10 +1,10 @@
+import { NOT_DUE } from '../agenda.ts';
 import { BurstCause, EventType } from '../events.ts';
 import { TILE_COUNT, neighbour } from '../grid.ts';
 import { Pickup, Terrain } from '../kinds.ts';
 import type { Board, Can } from '../layout.ts';
 import type { FizzState } from '../state.ts';
 import { chargeOwners } from './drop.ts';
-import { scheduleReveal } from './pickups.ts';
 
 const NO_CAUSE = -1;
 
@@ -18,14 +18,18 @@ const hitBlocks = new Uint8Array(4 * TILE_COUNT);
 let hitCount = 0;
 
 export function burstCans(state: FizzState): void {
-  const { board } = state;
+  const { board, rules, agenda } = state;
   queued = 0;
+  agenda.burstStep = NOT_DUE;
   for (let slot = 0; slot < board.canCount; slot++) {
-    const cause = whyItBursts(state, board.cans[slot]);
+    const can = board.cans[slot];
+    const cause = whyItBursts(state, can);
     causes[slot] = cause;
     if (cause !== NO_CAUSE) queue[queued++] = slot;
+    else agenda.burstStep = board.terrainAt(can.tile) === Terrain.Hazard ? 0 : Math.min(agenda.burstStep, can.burstStep);
   }
   if (queued === 0) return;
+  agenda.foamUntil = Math.max(agenda.foamUntil, board.step + rules.knobs.foamSteps - 1);
 
   // Blocks and cans go only after the last arm, so every arm reads the board as it was and order cannot matter.
   hitCount = 0;
@@ -79,10 +83,12 @@ function setOff({ events }: FizzState, can: Can, by: Can): void {
   events.add(EventType.Chain, can.tile, can.owners, can.id, by.id);
 }
 
-function breakBlock({ board, rules, events }: FizzState, tile: number): void {
+function breakBlock({ board, rules, events, agenda }: FizzState, tile: number): void {
   if (board.terrainAt(tile) !== Terrain.Block) return;
   board.setTerrain(tile, Terrain.Floor);
-  scheduleReveal(board, tile, board.step + rules.knobs.pickupDelaySteps);
+  // Every broken block waits, whatever it holds, so that the board gives no roll away.
+  board.setRevealStep(tile, board.step + rules.knobs.pickupDelaySteps);
+  agenda.revealStep = Math.min(agenda.revealStep, board.revealStep(tile));
   events.add(EventType.Break, tile, board.foamOwners(tile), 0, 0);
 }
 

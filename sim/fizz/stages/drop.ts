@@ -28,7 +28,7 @@ function whyNoDrop({ board, rules }: FizzState, chugger: Chugger): number {
 }
 
 /** Tiles go in reading order and drops on one tile make one can, so seats decide nothing. Gives that can's owners. */
-function dropOnFirstTile({ board, rules, events }: FizzState, droppers: number): number {
+function dropOnFirstTile({ board, rules, events, agenda }: FizzState, droppers: number): number {
   let tile: number = OUTSIDE;
   let owners = 0;
   let range = 0;
@@ -41,6 +41,8 @@ function dropOnFirstTile({ board, rules, events }: FizzState, droppers: number):
     range = Math.max(range, rules.rangeOf(chugger));
   }
   const can = addCan(board, tile, board.step + rules.knobs.fuseSteps, range, owners);
+  agenda.hasWalkOffs = true;
+  agenda.burstStep = 0;
   events.add(EventType.Drop, tile, owners, can.id, 0);
   return owners;
 }

@@ -10,6 +10,7 @@ import { stopCan } from './kick.ts';
 export function harmPlayers(state: FizzState): number {
   const { board, rules } = state;
   const { step } = board;
+  if (step > state.agenda.foamUntil && !rules.isHazardActive(step)) return 0;
   let died = 0;
   for (let seat = 0; seat < rules.seats; seat++) {
     const chugger = board.chuggers[seat];
@@ -29,6 +30,7 @@ export function harmPlayers(state: FizzState): number {
 export function closeRing(state: FizzState): number {
   const { board, rules, events } = state;
   if (board.step < rules.suddenDeathStep) return 0;
+  state.agenda.burstStep = 0;
   if (board.closedCount === 0) events.add(EventType.SuddenDeath, OUTSIDE, 0, 0, 0);
   let died = 0;
   while (board.closedCount < TILE_COUNT && rules.closingSteps[CLOSING_ORDER[board.closedCount]] <= board.step) {

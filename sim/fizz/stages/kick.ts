@@ -36,7 +36,7 @@ export function startKicks(state: FizzState, inputs: Inputs, stopped: number): v
 }
 
 /** Settles all of one can's kicks together, so that no seat wins a tie. */
-function kick({ board, rules, events }: FizzState, can: Can, kickers: number, pressed: number): void {
+function kick({ board, rules, events, agenda }: FizzState, can: Can, kickers: number, pressed: number): void {
   let seats = 0;
   let directions = 0;
   let direction: number = NO_DIRECTION;
@@ -59,6 +59,7 @@ function kick({ board, rules, events }: FizzState, can: Can, kickers: number, pr
     if (can.direction !== direction) can.offset = 0;
     can.direction = direction;
     can.speed = speed;
+    agenda.hasSlides = true;
     events.add(EventType.Kick, can.tile, seats, can.id, direction);
   }
 }
@@ -71,15 +72,17 @@ function tileFaced(chugger: Chugger): number {
 const destinations = new Uint8Array(TILE_COUNT);
 
 export function slideCans(state: FizzState): void {
-  const { board } = state;
+  const { board, agenda } = state;
   const { cans, canCount } = board;
   let crossing = 0;
+  agenda.hasSlides = false;
   // No can changes its tile in this pass, so each sees the others where they were before any slid.
   for (let slot = 0; slot < canCount; slot++) {
     const can = cans[slot];
     destinations[slot] = OUTSIDE;
     if (can.direction === NO_DIRECTION) continue;
     const next = neighbour(can.tile, can.direction);
+    agenda.hasSlides = true;
     can.offset += can.speed;
     if (can.offset > 0 && stopsSlides(board, next)) {
       stopCan(state, can);
@@ -90,6 +93,7 @@ export function slideCans(state: FizzState): void {
   }
   if (crossing === 0) return;
 
+  agenda.burstStep = 0;
   for (let slot = 0; slot < canCount; slot++) {
     if (destinations[slot] === OUTSIDE) continue;
     if (crossing > 1 && isContested(slot, canCount)) stopCan(state, cans[slot]);

@@ -66,16 +66,19 @@ function blocks(board: Board, tile: number, seat: number): boolean {
 }
 
 /** A can turns solid for its owner once their box has left its tile. */
-export function finishWalkOffs({ board, rules }: FizzState): void {
-  for (let slot = 0; slot < board.canCount; slot++) {
+export function finishWalkOffs({ board, rules, agenda }: FizzState): void {
+  agenda.hasWalkOffs = false;
+  for (let slot = board.canCount - 1; slot >= 0; slot--) {
     const can = board.cans[slot];
-    for (let seat = 0, rest = can.walkers; rest !== 0; seat++, rest >>= 1) {
-      if (rest & 1 && !overlaps(rules, board.chuggers[seat], can.tile)) can.walkers &= ~(1 << seat);
+    for (let rest = can.walkers; rest !== 0; rest &= rest - 1) {
+      const seat = 31 - Math.clz32(rest & -rest);
+      if (overlaps(rules, board.chuggers[seat], can.tile)) agenda.hasWalkOffs = true;
+      else can.walkers &= ~(1 << seat);
     }
   }
 }
 
-export function overlaps(rules: Rules, chugger: Chugger, tile: number): boolean {
+function overlaps(rules: Rules, chugger: Chugger, tile: number): boolean {
   const reach = TILE_UNITS - rules.slack;
   return (
     Math.abs(chugger.x - columnOf(tile) * TILE_UNITS) < reach && Math.abs(chugger.y - rowOf(tile) * TILE_UNITS) < reach

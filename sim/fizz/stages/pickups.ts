@@ -1,17 +1,21 @@
+import { NOT_DUE } from '../agenda.ts';
 import { EventType } from '../events.ts';
 import { TILE_COUNT } from '../grid.ts';
 import { Effect, Pickup } from '../kinds.ts';
 import type { FizzKnobs } from '../knobs.ts';
-import type { Board, Chugger } from '../layout.ts';
+import type { Chugger } from '../layout.ts';
 import type { FizzState } from '../state.ts';
 
 /** Comes before the pickups, so that an effect collected in this step has its whole time from the next. */
-export function wearOffEffects({ board, rules }: FizzState): void {
+export function wearOffEffects({ board, rules, agenda }: FizzState): void {
+  agenda.hasEffects = false;
   for (let seat = 0; seat < rules.seats; seat++) {
     const chugger = board.chuggers[seat];
-    if (chugger.wax > 0) chugger.wax--;
-    if (chugger.coffee > 0) chugger.coffee--;
-    if (chugger.glue > 0) chugger.glue--;
+    const { wax, coffee, glue } = chugger;
+    if (wax > 0) chugger.wax = wax - 1;
+    if (coffee > 0) chugger.coffee = coffee - 1;
+    if (glue > 0) chugger.glue = glue - 1;
+    if ((wax | coffee | glue) !== 0) agenda.hasEffects = true;
   }
 }
 
@@ -24,7 +28,7 @@ export function collectPickups(state: FizzState): void {
 }
 
 /** The player nearest the tile's centre takes its pickup. On an exact tie they all do. */
-function award({ board, rules, secrets, events }: FizzState, tile: number): void {
+function award({ board, rules, secrets, events, agenda }: FizzState, tile: number): void {
   const pickup = board.pickupAt(tile);
   const effect = pickup === Pickup.Cube ? secrets.cubeContentAt(tile) : pickup - Pickup.Shaker;
   let nearest = Infinity;
@@ -39,6 +43,7 @@ function award({ board, rules, secrets, events }: FizzState, tile: number): void
     events.add(type, tile, 1 << seat, pickup, effect);
   }
   board.setPickup(tile, Pickup.None);
+  agenda.hasEffects = true;
 }
 
 function squaredDistance(chugger: Chugger, tile: number): number {
@@ -75,21 +80,13 @@ function applyEffect(knobs: FizzKnobs, chugger: Chugger, effect: number): boolea
   return true;
 }
 
-/** Every broken block is scheduled, whatever it holds, so that the board gives no roll away. */
-export function scheduleReveal(board: Board, tile: number, step: number): void {
-  board.setRevealStep(tile, step);
-  if (board.nextRevealStep === 0 || step < board.nextRevealStep) board.nextRevealStep = step;
-}
-
-export function revealDrops({ board, secrets, events }: FizzState): void {
+export function revealDrops({ board, secrets, events, agenda }: FizzState): void {
   const { step } = board;
-  if (board.nextRevealStep === 0 || board.nextRevealStep > step) return;
-  board.nextRevealStep = 0;
-  for (let tile = 0; tile < TILE_COUNT; tile++) {
-    if (board.revealStep(tile) === 0) continue;
+  agenda.revealStep = NOT_DUE;
+  for (let tile = board.nextToReveal(0); tile < TILE_COUNT; tile = board.nextToReveal(tile + 1)) {
     const due = Math.max(board.revealStep(tile), board.foamUntil(tile) + 1);
     if (due > step) {
-      scheduleReveal(board, tile, due);
+      agenda.revealStep = Math.min(agenda.revealStep, due);
       continue;
     }
     const pickup = secrets.dropAt(tile);

@@ -16,7 +16,8 @@ export function startMatch(state: FizzState, seed: string): void {
   startRound(state, 0);
 }
 
-export function startRound({ board, rules, secrets, events }: FizzState, round: number): void {
+export function startRound({ board, rules, secrets, events, agenda }: FizzState, round: number): void {
+  agenda.foamUntil = 0;
   board.clearRound(rules.startTerrain);
   board.round = round;
   board.phase = Phase.Playing;
@@ -46,9 +47,6 @@ export function rollWeighted(random: Random, weights: readonly number[]): number
 /** `died` is the mask of the seats that died in this step. */
 export function judgeRound(state: FizzState, died: number): void {
   const { board, rules } = state;
-  const isTimeUp = board.step >= rules.knobs.roundSteps;
-  if (died === 0 && !isTimeUp) return;
-
   let alive = 0;
   let survivor: number = NOBODY;
   let fate: number = Fate.Ring;
@@ -61,7 +59,7 @@ export function judgeRound(state: FizzState, died: number): void {
   }
   if (alive === 0) endRound(state, NOBODY, Ending.Mutual);
   else if (alive === 1 && rules.seats > 1) endRound(state, survivor, fate);
-  else if (isTimeUp) endRound(state, NOBODY, Ending.Timeout);
+  else if (board.step >= rules.roundSteps) endRound(state, NOBODY, Ending.Timeout);
 }
 
 function endRound(state: FizzState, winner: number, ending: number): void {
