@@ -1,7 +1,7 @@
 import type { Player } from '../../sim/core/match.ts';
 import type { Random } from '../../sim/core/random.ts';
-import { Button, type FizzAction } from '../../sim/fizz/actions.ts';
-import { NO_DIRECTION, neighbour, tilesApart } from '../../sim/fizz/grid.ts';
+import { Button, directionPressed, type FizzAction } from '../../sim/fizz/actions.ts';
+import { NO_DIRECTION, OUTSIDE, neighbour, tilesApart } from '../../sim/fizz/grid.ts';
 import type { Chugger } from '../../sim/fizz/layout.ts';
 import type { FizzView } from '../../sim/fizz/state.ts';
 import { CanList } from './can-list.ts';
@@ -11,47 +11,49 @@ import { Goals } from './goals.ts';
 import { isInBlast } from './reach.ts';
 import { Route } from './route.ts';
 import { Scene } from './scene.ts';
-import {
-  ROOMY,
-  SCHEMING_TILES,
-  deniesPickup,
-  findKick,
-  findTrap,
-  roomAfterDrop,
-  roomNow,
-  shutContestedTiles,
-} from './schemes.ts';
+import * as schemes from './schemes.ts';
 import { NO_STOP, Search } from './search.ts';
 import type { Traits } from './traits.ts';
+
+/** How soon it thinks again when it has nowhere to go, and when it has no haven. */
+const RESTLESS_STEPS = 6;
+const DESPERATE_STEPS = 2;
+/** It drops a can at a rival this near, even out of line, to take away their room. */
+const BRAWL_TILES = 2;
 
 // Working space that all brains share. Each use fills it anew, so nothing passes from one bot or match to another.
 const cans = new CanList();
 const forecast = new Forecast();
 const search = new Search();
 
-export function createPlayer(traits: Traits, random: Random): Player<FizzView, FizzAction> {
-  let brain: Brain | undefined;
-  let round = -1;
-  return {
-    act(view) {
-      if (brain === undefined || view.board.round !== round) {
-        brain = new Brain(new Scene(view, traits), random);
-        round = view.board.round;
-      }
-      return brain.act(view);
-    },
-  };
+/** Starts every round with a new brain. */
+export class TierPlayer implements Player<FizzView, FizzAction> {
+  private brain: Brain | undefined = undefined;
+  private round = -1;
+
+  constructor(
+    private readonly traits: Traits,
+    private readonly random: Random,
+  ) {}
+
+  act(view: FizzView): FizzAction {
+    if (this.brain === undefined || view.board.round !== this.round) {
+      this.brain = new Brain(new Scene(view, this.traits), this.random);
+      this.round = view.board.round;
+    }
+    return this.brain.act(view);
+  }
 }
 
+/** Follows a route, and thinks only when it arrives, when news spoils the route, or when the route has grown old. */
 class Brain {
   private readonly route = new Route();
   private readonly goals: Goals;
-  private signature = 0;
   private rethinkAt = 0;
-  private tile = -1;
+  private tile: number = OUTSIDE;
   private speed = 0;
-  private heading: number = NO_DIRECTION;
-  private wasAtGoal = false;
+  private lastAction: FizzAction = Button.Wait;
+  private isAtGoal = false;
 
   constructor(
     private readonly scene: Scene,
@@ -63,130 +65,142 @@ class Brain {
   act(view: FizzView): FizzAction {
     const { scene, route } = this;
     scene.observe(view);
-    const { me, rules, now, traits } = scene;
-    const isOnRoute = route.follow(me.tile);
-    const isNewTile = me.tile !== this.tile;
-    if (isNewTile) this.goals.visit((this.tile = me.tile));
-    const signature = scene.cansSignature();
+    const { me, rules, now } = scene;
+    const { tile } = me;
     const speed = rules.speedOf(me);
-    const move = isOnRoute ? route.steer(scene) : Button.Wait;
-    const isAtGoal = route.isDone && move === Button.Wait;
-
-    let isDue = !isOnRoute || now >= this.rethinkAt || speed !== this.speed || (isAtGoal && !this.wasAtGoal);
-    const hasNews = signature !== this.signature;
-    this.signature = signature;
+    let isDue = now >= this.rethinkAt || speed !== this.speed;
+    if (tile !== this.tile) {
+      this.goals.noteEntry(tile);
+      isDue = !route.noteEntry(tile) || isDue;
+    }
+    this.tile = tile;
     this.speed = speed;
-    this.wasAtGoal = isAtGoal;
-    if (!isDue && !hasNews) return this.go(move);
 
-    scene.listCans(cans);
-    forecast.build(scene, cans);
-    isDue ||= isAtGoal || forecast.spells[me.tile] > 0 || route.isThreatened(forecast);
-    if (!isDue) return this.go(move);
-    this.rethinkAt = now + traits.rethinkSteps;
-    return this.think(isAtGoal);
+    const move = route.steer(scene, speed);
+    const isAtGoal = route.isDone && move === Button.Wait;
+    isDue ||= isAtGoal && (!this.isAtGoal || scene.hasBurstNews);
+    this.isAtGoal = isAtGoal;
+    return (this.lastAction = isDue || scene.hasCanNews ? this.reconsider(isDue, move) : move);
   }
 
-  private go(action: FizzAction): FizzAction {
-    this.heading = action & 15 ? 31 - Math.clz32(action & 15) : NO_DIRECTION;
+  private reconsider(isDue: boolean, move: FizzAction): FizzAction {
+    const { scene, route } = this;
+    scene.listCans(cans);
+    forecast.build(scene, cans);
+    if (!isDue && route.holds(scene, forecast, scene.traits.marginSteps)) return move;
+
+    this.rethinkAt = scene.now + scene.traits.rethinkSteps;
+    if (this.isAtGoal) this.goals.changeWhim();
+    this.goals.lookAround();
+    const action = this.think();
+    if (route.isDone) this.rethinkAt = Math.min(this.rethinkAt, scene.now + RESTLESS_STEPS);
     return action;
   }
 
-  private think(isAtGoal: boolean): FizzAction {
-    const { scene, route, goals } = this;
-    const { board, me, rules, traits, now } = scene;
+  /** The first of these that is worth doing and safe: kick, drop, go to spring a trap, go to the best haven. */
+  private think(): FizzAction {
+    const { scene } = this;
+    const { me, rules, traits } = scene;
     const rival = scene.nearestRival();
-    const target = traits.schemes && rival && tilesApart(rival.tile, me.tile) <= SCHEMING_TILES ? rival : undefined;
-    const room = target ? roomNow(scene, cans, target) : ROOMY;
+    const prey = traits.schemes && rival !== undefined ? schemes.sizeUp(scene, cans, rival) : undefined;
     const hasCan = rules.cansFreeOf(me) > 0 && me.glue === 0;
-    if (isAtGoal) goals.changeWhim();
 
-    if (target && room > 0) {
-      const kick = findKick(scene, cans, target, Math.min(room, P.kickRoom));
-      if (kick !== NO_DIRECTION) return this.kick(kick);
-    }
+    const kick = prey === undefined ? NO_DIRECTION : schemes.findKickAt(scene, cans, prey);
+    if (kick !== NO_DIRECTION) return this.kick(kick);
+    if (hasCan && this.planDrop(rival, prey)) return this.drop();
+    if (hasCan && prey !== undefined && this.planTrap(prey)) return this.route.steer(scene, this.speed);
+    if (this.planMove()) return this.route.steer(scene, this.speed);
 
-    if (hasCan && !board.hasCan(me.tile)) {
-      const digs = isAtGoal && goals.isDigSpot(forecast, me.tile);
-      const after = target ? roomAfterDrop(scene, cans, target) : ROOMY;
-      const isKill = room > 0 && after === 0;
-      const attacks = rival !== undefined && this.wantsToAttack(rival, room, after);
-      if (digs || attacks) {
-        cans.add(me.tile, 1 + rules.knobs.fuseSteps, rules.rangeOf(me), 1);
-        forecast.build(scene, cans);
-        if (traits.schemes && !isKill) shutContestedTiles(scene, forecast);
-        if (this.plan(isKill ? 1 : traits.marginSteps + 1)) {
-          const move = route.steer(scene);
-          const direction = 31 - Math.clz32(move);
-          const leaves = move !== Button.Wait && stepsToEdge(me, direction, this.speed) <= 1;
-          return this.go(leaves ? Button.Drop : move | Button.Drop);
-        }
-        if (digs) goals.shun(me.tile);
-        cans.count--;
-        forecast.build(scene, cans);
-      }
-    }
+    const rescue = traits.schemes ? schemes.findKickOut(scene, cans) : NO_DIRECTION;
+    if (rescue !== NO_DIRECTION) return this.kick(rescue);
+    this.planLastStand();
+    return this.route.steer(scene, this.speed);
+  }
 
-    if (target && hasCan && room > 0 && P.trap) {
-      search.start(scene, forecast, me, 1, 0);
-      const trap = findTrap(scene, cans, target, search);
-      if (trap !== NO_STOP) {
-        route.take(search, trap, now);
-        return this.go(route.steer(scene));
-      }
-    }
+  /** True if it wants a can here and has found its way out. */
+  private planDrop(rival: Chugger | undefined, prey: schemes.Prey | undefined): boolean {
+    const { scene, goals } = this;
+    const { board, me, now, rules, traits } = scene;
+    if (board.hasCan(me.tile)) return false;
+    const digs = this.isAtGoal && goals.digWorth(forecast, me.tile) > 0;
+    const pressure = prey === undefined ? 'none' : schemes.judgeDrop(scene, cans, prey);
+    if (!digs && pressure === 'none' && !this.brawls(rival)) return false;
 
-    if (traits.schemes && forecast.spells[me.tile] > 0 && P.contest) {
-      shutContestedTiles(scene, forecast);
-      if (this.plan(traits.marginSteps)) return this.go(route.steer(scene));
+    cans.add(me.tile, 1 + rules.knobs.fuseSteps, rules.rangeOf(me), 1);
+    forecast.build(scene, cans);
+    // A sure kill is worth a risk, and so is any chance once the ring closes in.
+    const isFatal = pressure === 'fatal';
+    if (traits.schemes && !isFatal && now < rules.suddenDeathStep) schemes.shutContestedTiles(scene, forecast);
+    if (this.planHaven(isFatal ? 1 : traits.marginSteps + 1)) return true;
+
+    if (digs) goals.shun(me.tile);
+    cans.count--;
+    forecast.build(scene, cans);
+    return false;
+  }
+
+  private brawls(rival: Chugger | undefined): boolean {
+    const { board, me, now, rules, traits } = this.scene;
+    if (rival === undefined || traits.aggression === 0) return false;
+    // A schemer keeps its last can for the kill.
+    if (traits.schemes && me.cansOut > 0 && rules.cansFreeOf(me) === 1 && now < rules.suddenDeathStep) return false;
+    if (tilesApart(me.tile, rival.tile) <= BRAWL_TILES) return true;
+    return forecast.spells[rival.tile] === 0 && isInBlast(board, me.tile, rules.rangeOf(me), rival.tile);
+  }
+
+  private planTrap(prey: schemes.Prey): boolean {
+    search.start(this.scene, forecast, this.scene.me, 1);
+    const trap = schemes.findTrap(this.scene, cans, prey, search);
+    if (trap !== NO_STOP) this.route.take(search, trap, this.scene.now);
+    return trap !== NO_STOP;
+  }
+
+  /** Asks less and less of the way until there is one. */
+  private planMove(): boolean {
+    const { scene } = this;
+    const { me, traits } = scene;
+    if (traits.schemes && forecast.spells[me.tile] > 0) {
+      schemes.shutContestedTiles(scene, forecast);
+      if (this.planHaven(traits.marginSteps)) return true;
       forecast.build(scene, cans);
     }
-    if (!this.plan(traits.marginSteps) && !this.plan(0)) {
-      const kick = traits.schemes ? findKick(scene, cans, undefined, 1) : NO_DIRECTION;
-      if (kick !== NO_DIRECTION) return this.kick(kick);
-      this.holdOut();
-    }
-    return this.go(route.steer(scene));
+    return this.planHaven(traits.marginSteps) || this.planHaven(0);
   }
 
-  private wantsToAttack(rival: Chugger, room: number, after: number): boolean {
-    const { board, me, rules, traits } = this.scene;
-    if (traits.aggression === 0) return false;
-    const isInLine = isInBlast(board, me.tile, rules.rangeOf(me), rival.tile);
-    if (!traits.schemes) return isInLine && forecast.spells[rival.tile] === 0;
-    if (after < room && after <= P.squeeze) return true;
-    const spare = rules.cansFreeOf(me) > P.reserve || me.cansOut === 0;
-    return (
-      spare && ((isInLine && forecast.spells[rival.tile] === 0) || after < room || deniesPickup(this.scene, rival))
-    );
-  }
-
-  private kick(direction: number): FizzAction {
-    const { board, me, now } = this.scene;
-    this.scene.noteKick(board.canAt(neighbour(me.tile, direction)));
-    this.rethinkAt = now + 1;
-    return this.go((1 << direction) | Button.Kick);
-  }
-
-  private plan(margin: number): boolean {
+  private planHaven(margin: number): boolean {
     const { scene, route } = this;
-    search.start(scene, forecast, scene.me, margin, 0);
-    const goal = this.goals.choose(search, forecast, route.isDone ? -1 : route.goal, this.heading);
+    search.start(scene, forecast, scene.me, margin);
+    const heading = directionPressed(this.lastAction, scene.me.facing);
+    const goal = this.goals.choose(search, forecast, route.isDone ? OUTSIDE : route.goal, heading);
     if (goal !== NO_STOP) route.take(search, goal, scene.now);
     return goal !== NO_STOP;
   }
 
   /** With no haven in reach, it heads for wherever it lasts longest. */
-  private holdOut(): void {
+  private planLastStand(): void {
     const { scene } = this;
-    search.start(scene, forecast, scene.me, 0, 0);
+    search.start(scene, forecast, scene.me, 0);
     let best = NO_STOP;
     for (let stop = search.next(); stop !== NO_STOP; stop = search.next()) {
       search.expand(stop);
       if (best === NO_STOP || search.lethalIn(stop) > search.lethalIn(best)) best = stop;
     }
     this.route.take(search, best, scene.now);
-    this.rethinkAt = Math.min(this.rethinkAt, scene.now + 2);
+    this.rethinkAt = Math.min(this.rethinkAt, scene.now + DESPERATE_STEPS);
+  }
+
+  /** A can lands where the step's move ends, so it sets off at once only if that keeps it on this tile. */
+  private drop(): FizzAction {
+    const { me } = this.scene;
+    const move = this.route.steer(this.scene, this.speed);
+    const leaves = move !== Button.Wait && stepsToEdge(me, directionPressed(move, me.facing), this.speed) <= 1;
+    return leaves ? Button.Drop : move | Button.Drop;
+  }
+
+  private kick(direction: number): FizzAction {
+    const { board, me, now } = this.scene;
+    this.scene.noteKick(board.canAt(neighbour(me.tile, direction)));
+    this.rethinkAt = now + 1;
+    return (1 << direction) | Button.Kick;
   }
 }
-export const P = { kickRoom: 3, trap: 1, contest: 1, squeeze: 2, reserve: 1 };

@@ -5,7 +5,7 @@ import type { Scene } from './scene.ts';
 
 export const NEVER = 30_000;
 /** The lethal spells that a tile keeps apart. More are merged, which errs on the safe side. */
-export const MAX_SPELLS = 3;
+const MAX_SPELLS = 3;
 
 const TILES = TILE_COUNT + 1;
 const MAX_CANS = 2 * TILE_COUNT;
@@ -25,12 +25,13 @@ export class Forecast {
   /** The index of its can, plus 1. */
   private readonly canAt = this.table(4);
   /** The first and the last step of each spell, at `tile * MAX_SPELLS + spell`. */
-  readonly first = new Int16Array(TILES * MAX_SPELLS);
-  readonly last = new Int16Array(TILES * MAX_SPELLS);
+  private readonly first = new Int16Array(TILES * MAX_SPELLS);
+  private readonly last = new Int16Array(TILES * MAX_SPELLS);
 
   private readonly burstsIn = new Int16Array(MAX_CANS);
   private readonly hasBurst = new Uint8Array(MAX_CANS);
   private scene!: Scene;
+  private seesRing = false;
 
   private table(index: number): Int16Array {
     return this.tables.subarray(index * TILES, (index + 1) * TILES);
@@ -38,6 +39,7 @@ export class Forecast {
 
   build(scene: Scene, cans: CanList): void {
     this.scene = scene;
+    this.seesRing = scene.rules.suddenDeathStep - scene.now <= scene.traits.ringSightSteps;
     this.tables.fill(0);
     this.addHazards();
     for (let can = 0; can < cans.count; can++) {
@@ -57,6 +59,7 @@ export class Forecast {
 
   /** When the ring takes the tile, as far as the bot looks ahead. */
   closesIn(tile: number): number {
+    if (!this.seesRing) return NEVER;
     const { rules, now, traits } = this.scene;
     const steps = rules.closingSteps[tile] - now;
     return steps > traits.ringSightSteps ? NEVER : steps;
@@ -71,6 +74,18 @@ export class Forecast {
   lethalIn(tile: number, spell: number): number {
     const closesIn = this.closesIn(tile);
     return spell < this.spells[tile] ? Math.min(closesIn, this.first[tile * MAX_SPELLS + spell]) : closesIn;
+  }
+
+  /** The first harmless step after the tile's first `spells` spells. */
+  lullStart(tile: number, spells: number): number {
+    return spells === 0 ? 0 : this.last[tile * MAX_SPELLS + spells - 1] + 1;
+  }
+
+  /** Whether the tile is harmless in all the steps from `start` to `end`. */
+  isHarmless(tile: number, start: number, end: number): boolean {
+    let lull = 0;
+    while (lull < this.spells[tile] && this.lullStart(tile, lull + 1) <= start) lull++;
+    return end < this.lethalIn(tile, lull);
   }
 
   private addHazards(): void {

@@ -1,7 +1,6 @@
 import type { Random } from '../../sim/core/random.ts';
-import { TILE_COUNT, neighbour, tilesApart } from '../../sim/fizz/grid.ts';
-import { Pickup } from '../../sim/fizz/kinds.ts';
-import type { Chugger } from '../../sim/fizz/layout.ts';
+import { OUTSIDE, TILE_COUNT, neighbour, tilesApart } from '../../sim/fizz/grid.ts';
+import { Pickup, Terrain } from '../../sim/fizz/kinds.ts';
 import { UNREACHABLE, measureDigging } from './distances.ts';
 import { NEVER, type Forecast } from './forecast.ts';
 import { digYield } from './reach.ts';
@@ -12,25 +11,33 @@ import { NO_STOP, tileOf, type Search } from './search.ts';
 const DIG_SPOT = 22;
 const EACH_BLOCK = 8;
 /** A tile not seen for a while draws the bot on, so that with nothing to do it roams. */
-const NOVELTY = 12;
-const NOVELTY_STEPS = 96;
+const NOVELTY = 16;
 /** These two keep it from dithering. */
 const SAME_GOAL = 8;
 const ABOUT_TURN = 7;
-const WHIM = 4;
+/** For each way out that a tile lacks, near a rival. */
 const NOOK = 14;
+/** Two players on one tile share one fate, and a draw is no win. */
+const CROWDING = 12;
 
+const STEPS_A_NOVELTY = 6;
+/** It puts up with standing on one tile for this long, and then likes it less with every step. */
+const PATIENCE_STEPS = 12;
 /** How long it remembers that a spot has no way out. */
 const SHUN_STEPS = 40;
+const NEAR_TILES = 6;
 
 /** Weighs the places where a bot could go. */
 export class Goals {
-  private readonly visitedAt = new Int16Array(TILE_COUNT).fill(-NOVELTY_STEPS);
+  private readonly visitedAt = new Int16Array(TILE_COUNT).fill(-NOVELTY * STEPS_A_NOVELTY);
   private readonly shunnedUntil = new Int16Array(TILE_COUNT);
   private readonly rivalDistances = new Uint8Array(TILE_COUNT + 1);
-  private rival: Chugger | undefined;
-  private aggression = 0;
   private whim = 0;
+  // From the latest look around.
+  private rivalTile: number = OUTSIDE;
+  private aggression = 0;
+  private hasBlocks = true;
+  private nearestPickup = 0;
 
   constructor(
     private readonly scene: Scene,
@@ -39,7 +46,7 @@ export class Goals {
     this.changeWhim();
   }
 
-  visit(tile: number): void {
+  noteEntry(tile: number): void {
     this.visitedAt[tile] = this.scene.now;
   }
 
@@ -49,26 +56,21 @@ export class Goals {
 
   /** Whims break ties, so that a bot does not play every round alike. */
   changeWhim(): void {
-    this.whim = (this.random() * 0x7fffffff) | 1;
-  }
-
-  isDigSpot(forecast: Forecast, tile: number): boolean {
-    return this.digWorth(forecast, tile) > 0;
+    this.whim = (this.random() * (1 << 29)) | 1;
   }
 
   /** Runs a search that has been started, and gives the best haven, or `NO_STOP`. */
   choose(search: Search, forecast: Forecast, lastGoal: number, heading: number): number {
-    const { traits } = this.scene;
-    this.sizeUpRival();
-    const ceiling = traits.hunts ? NEVER : Math.max(traits.greed, DIG_SPOT + 2 * EACH_BLOCK);
+    const { caution } = this.scene.traits;
+    const ceiling = this.mostToHopeFor();
     let best = NO_STOP;
     let bestScore = -NEVER;
     for (let stop = search.next(); stop !== NO_STOP; stop = search.next()) {
-      const tile = tileOf(stop);
-      const cost = search.enteredIn[stop] + traits.caution * search.exposure[stop];
-      if (ceiling - cost < bestScore) continue;
+      const cost = search.enteredIn[stop] + caution * search.exposure[stop];
+      if (ceiling - cost <= bestScore) continue;
       search.expand(stop);
       if (!search.isHaven(stop)) continue;
+      const tile = tileOf(stop);
       const loyalty = (tile === lastGoal ? SAME_GOAL : 0) - (search.setsOut[stop] === (heading ^ 1) ? ABOUT_TURN : 0);
       const score = this.worth(forecast, tile) + loyalty - cost;
       if (score <= bestScore) continue;
@@ -78,25 +80,53 @@ export class Goals {
     return best;
   }
 
-  private sizeUpRival(): void {
-    const { board, traits } = this.scene;
-    this.rival = this.scene.nearestRival();
-    this.aggression = this.rival === undefined ? 0 : traits.aggression;
-    if (this.rival === undefined || !traits.hunts) return;
-    measureDigging(board, this.rival.tile, this.rivalDistances);
+  digWorth(forecast: Forecast, tile: number): number {
+    const { board, me, now, rules } = this.scene;
+    if (!this.hasBlocks || this.shunnedUntil[tile] > now) return 0;
+    const blocks = digYield(board, forecast, tile, rules.rangeOf(me));
+    return blocks > 0 ? DIG_SPOT + EACH_BLOCK * blocks : 0;
+  }
+
+  /** Call before weighing anything in a new step. */
+  lookAround(): void {
+    const { board, me, now, rules, traits } = this.scene;
+    const { blockTiles } = rules;
+    this.hasBlocks = false;
+    this.nearestPickup = TILE_COUNT;
+    // Pickups lie only where blocks were.
+    for (let index = 0; index < blockTiles.length; index++) {
+      const tile = blockTiles[index];
+      if (board.terrainAt(tile) === Terrain.Block) this.hasBlocks = true;
+      else if (board.pickupAt(tile) !== Pickup.None)
+        this.nearestPickup = Math.min(this.nearestPickup, tilesApart(tile, me.tile));
+    }
+
+    this.rivalTile = this.scene.nearestRival()?.tile ?? OUTSIDE;
+    this.aggression = traits.aggression;
+    if (this.rivalTile === OUTSIDE || !traits.hunts) return;
+    measureDigging(board, this.rivalTile, this.rivalDistances);
     // It arms itself first, and leaves a crowd to thin itself out.
-    const { now, me, past, rules } = this.scene;
-    const rivals = past.chuggers.filter((chugger) => this.scene.isRival(chugger)).length;
-    const isReady = me.shakers + me.extraCans >= 5 || now > rules.suddenDeathStep / 3;
-    if (!isReady || rivals > 1) this.aggression >>= 2;
+    const isReady = me.shakers + me.extraCans >= 5 || 3 * now > rules.suddenDeathStep;
+    if (!isReady || this.scene.countRivals() > 1) this.aggression >>= 2;
+  }
+
+  /** A bot that does not hunt looks no farther than a good find could repay. */
+  private mostToHopeFor(): number {
+    const { hunts, greed } = this.scene.traits;
+    if (hunts) return NEVER;
+    const dig = this.hasBlocks ? DIG_SPOT + 2 * EACH_BLOCK : 0;
+    return NOVELTY + Math.max(dig, this.nearestPickup <= NEAR_TILES ? greed - NOVELTY : this.aggression * 4);
   }
 
   private worth(forecast: Forecast, tile: number): number {
-    const { now } = this.scene;
-    const novelty = (Math.min(now - this.visitedAt[tile], NOVELTY_STEPS) * NOVELTY) / NOVELTY_STEPS;
-    const whim = (Math.imul(tile + 1, this.whim) >>> 16) % WHIM;
+    const { me, now, traits } = this.scene;
+    const away = now - this.visitedAt[tile];
+    const novelty =
+      tile === me.tile ? Math.min(0, PATIENCE_STEPS - away) : Math.min(NOVELTY, (away / STEPS_A_NOVELTY) | 0);
+    const whim = Math.imul(Math.imul(tile + 1, tile + 7), this.whim) >>> 30;
     const use = Math.max(this.pickupWorth(forecast, tile), this.digWorth(forecast, tile));
-    return (novelty | 0) + whim + use + this.rivalWorth(forecast, tile) - this.ringCost(forecast, tile);
+    const ringCost = Math.max(0, traits.ringSightSteps - forecast.closesIn(tile));
+    return novelty + whim + use + this.rivalWorth(forecast, tile) - ringCost;
   }
 
   private pickupWorth(forecast: Forecast, tile: number): number {
@@ -112,22 +142,15 @@ export class Goals {
     return pickup === Pickup.Cube ? (3 * traits.greed) >> 2 : traits.greed;
   }
 
-  private digWorth(forecast: Forecast, tile: number): number {
-    const { board, me, now, rules } = this.scene;
-    if (this.shunnedUntil[tile] > now) return 0;
-    const blocks = digYield(board, forecast, tile, rules.rangeOf(me));
-    return blocks > 0 ? DIG_SPOT + EACH_BLOCK * blocks : 0;
-  }
-
   private rivalWorth(forecast: Forecast, tile: number): number {
-    const { rival } = this;
+    const { rivalTile, aggression } = this;
     const { me, traits } = this.scene;
-    if (rival === undefined) return 0;
-    if (!traits.hunts) return this.aggression * (tilesApart(me.tile, rival.tile) - tilesApart(tile, rival.tile));
-    const distance = this.rivalDistances[tile];
+    if (rivalTile === OUTSIDE) return 0;
+    const distance = traits.hunts ? this.rivalDistances[tile] : tilesApart(tile, rivalTile);
     if (distance === UNREACHABLE) return 0;
-    const nook = traits.schemes && distance < 6 ? NOOK * Math.max(0, 3 - this.waysOut(forecast, tile)) : 0;
-    return -this.aggression * Math.max(1, distance) - nook;
+    const crowding = distance === 0 ? CROWDING : 0;
+    const nook = traits.schemes && distance < NEAR_TILES ? NOOK * Math.max(0, 3 - this.waysOut(forecast, tile)) : 0;
+    return aggression * (tilesApart(me.tile, rivalTile) - distance) - crowding - nook;
   }
 
   private waysOut(forecast: Forecast, tile: number): number {
@@ -137,10 +160,5 @@ export class Goals {
       if (!this.scene.board.isWall(next) && forecast.spells[next] === 0) ways++;
     }
     return ways;
-  }
-
-  /** The sooner a tile closes, the less it is worth. */
-  private ringCost(forecast: Forecast, tile: number): number {
-    return Math.max(0, this.scene.traits.ringSightSteps - forecast.closesIn(tile));
   }
 }

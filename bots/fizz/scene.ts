@@ -1,3 +1,4 @@
+import { EventType } from '../../sim/fizz/events.ts';
 import { NO_DIRECTION, TILE_COUNT, TILE_UNITS, neighbour, tilesApart } from '../../sim/fizz/grid.ts';
 import { Terrain } from '../../sim/fizz/kinds.ts';
 import { Board, type Can, type Chugger } from '../../sim/fizz/layout.ts';
@@ -5,6 +6,8 @@ import type { Rules } from '../../sim/fizz/rules.ts';
 import type { FizzView } from '../../sim/fizz/state.ts';
 import type { CanList } from './can-list.ts';
 import type { Traits } from './traits.ts';
+
+const CAN_NEWS = (1 << EventType.Drop) | (1 << EventType.Kick) | (1 << EventType.Stop);
 
 /** What a bot believes: the ground and its own doings as they are, and what others do as it was a moment ago. */
 export class Scene {
@@ -15,6 +18,11 @@ export class Scene {
   past: Board;
   me: Chugger;
   now = 0;
+  /** Whether it has just noticed a can being dropped, kicked or stopped. */
+  hasCanNews = false;
+  hasBurstNews = false;
+  /** A bit for each recent step that had news of a can; the latest is the lowest. */
+  private news = 0;
   private readonly history: Board[];
   private newest = 0;
   private kickedId = 0;
@@ -33,12 +41,15 @@ export class Scene {
   }
 
   /** Call once a step. */
-  observe({ board, seat }: FizzView): void {
+  observe({ board, events, seat }: FizzView): void {
     const { history } = this;
     this.board = board;
     this.me = board.chuggers[seat];
     this.now = board.step;
     history[this.newest].cells.set(board.cells);
+    this.news = (this.news << 1) | (events.types & CAN_NEWS ? 1 : 0);
+    this.hasCanNews = (this.news & (1 << this.traits.reactionSteps)) !== 0;
+    this.hasBurstNews = (events.types & (1 << EventType.Burst)) !== 0;
     this.newest = this.newest + 1 === history.length ? 0 : this.newest + 1;
     this.past = history[this.newest];
   }
@@ -49,20 +60,14 @@ export class Scene {
     this.kickedAt = this.now;
   }
 
-  /** Changes whenever a can that it knows of comes, goes, or moves. */
-  cansSignature(): number {
-    const { board, past } = this;
-    let signature = this.me.cansOut;
-    for (let slot = 0; slot < board.canCount; slot++) if (board.cans[slot].id <= past.lastCanId) signature += 32;
-    for (let slot = 0; slot < past.canCount; slot++) {
-      const can = past.cans[slot];
-      signature = (Math.imul(signature, 31) + can.tile + 256 * can.direction) | 0;
-    }
-    return signature;
-  }
-
   isRival(chugger: Chugger): boolean {
     return chugger.seat !== this.me.seat && chugger.alive;
+  }
+
+  countRivals(): number {
+    let rivals = 0;
+    for (let seat = 0; seat < this.rules.seats; seat++) if (this.isRival(this.past.chuggers[seat])) rivals++;
+    return rivals;
   }
 
   nearestRival(): Chugger | undefined {
@@ -116,7 +121,7 @@ export class Scene {
     return this.past.hasCan(tile) && this.past.canAt(tile).direction === NO_DIRECTION;
   }
 
-  private isOccupied(tile: number): boolean {
+  isOccupied(tile: number): boolean {
     return tile === this.me.tile || this.past.chuggers.some((one) => one.tile === tile && this.isRival(one));
   }
 

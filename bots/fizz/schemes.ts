@@ -1,3 +1,4 @@
+// A schemer's what-ifs: each imagines one more can, or one moved, and counts the havens left to the rival and to itself.
 import { NO_DIRECTION, OUTSIDE, TILE_COUNT, neighbour, tilesApart } from '../../sim/fizz/grid.ts';
 import { Pickup } from '../../sim/fizz/kinds.ts';
 import type { Chugger } from '../../sim/fizz/layout.ts';
@@ -7,43 +8,47 @@ import { isInBlast } from './reach.ts';
 import type { Scene } from './scene.ts';
 import { NO_STOP, Search, tileOf } from './search.ts';
 
-// A schemer's what-ifs: each imagines one more can, or one moved, and counts the havens left to the rival and to itself.
-
 /** With this many havens a player is in no trouble. */
-export const ROOMY = 8;
-/** How far it walks to spring a trap. */
+const ROOMY = 8;
+/** With this few, one more can may finish them. */
+const CRAMPED = 2;
+/** How far ahead a trap is laid or feared. */
 const TRAP_STEPS = 18;
 /** Beyond this many tiles a rival is no part of its schemes. */
-export const SCHEMING_TILES = 7;
+const SCHEMING_TILES = 7;
 
 const imagined = new CanList();
 const forecast = new Forecast();
 const search = new Search();
+const shutIn = new Int16Array(TILE_COUNT + 1);
 
-/** The havens that a rival could reach if the cans were these. */
-function roomOf(scene: Scene, rival: Chugger, enough: number): number {
-  search.start(scene, forecast, rival, 0, 0);
-  return search.countHavens(enough);
+export interface Prey {
+  readonly rival: Chugger;
+  /** The havens that they can reach as things stand. */
+  readonly room: number;
 }
 
-export function roomNow(scene: Scene, cans: CanList, rival: Chugger): number {
+/** Undefined for a rival who is far away or doomed already. */
+export function sizeUp(scene: Scene, cans: CanList, rival: Chugger): Prey | undefined {
+  if (tilesApart(rival.tile, scene.me.tile) > SCHEMING_TILES) return undefined;
   forecast.build(scene, cans);
-  return roomOf(scene, rival, ROOMY);
+  const room = roomOf(scene, rival, ROOMY);
+  return room === 0 ? undefined : { rival, room };
 }
 
-function imagineDrop(scene: Scene, cans: CanList, tile: number, placedIn: number): void {
-  imagined.copyFrom(cans, OUTSIDE);
-  imagined.add(tile, placedIn + scene.rules.knobs.fuseSteps, scene.rules.rangeOf(scene.me), placedIn);
-  forecast.build(scene, imagined);
+/** What a can on the bot's own tile would do to the prey. */
+export function judgeDrop(scene: Scene, cans: CanList, { rival, room }: Prey): 'none' | 'some' | 'fatal' {
+  const { me, rules } = scene;
+  imagineDrop(scene, cans, me.tile, 1);
+  const left = roomOf(scene, rival, ROOMY);
+  if (left === 0) return 'fatal';
+  if (left < room && left <= CRAMPED) return 'some';
+  const hasSpareCan = rules.cansFreeOf(me) > 1 || me.cansOut === 0;
+  return hasSpareCan && (left < room || deniesPickup(scene, rival)) ? 'some' : 'none';
 }
 
-export function roomAfterDrop(scene: Scene, cans: CanList, rival: Chugger): number {
-  imagineDrop(scene, cans, scene.me.tile, 1);
-  return roomOf(scene, rival, ROOMY);
-}
-
-/** Runs a search that has been started, for the nearest stop where a can leaves the rival no haven and the bot one. */
-export function findTrap(scene: Scene, cans: CanList, rival: Chugger, ways: Search): number {
+/** Runs a search that has been started, for the nearest stop where a can leaves the prey no haven and the bot one. */
+export function findTrap(scene: Scene, cans: CanList, { rival }: Prey, ways: Search): number {
   for (let stop = ways.next(); stop !== NO_STOP; stop = ways.next()) {
     const steps = ways.enteredIn[stop];
     if (steps > TRAP_STEPS) continue;
@@ -57,57 +62,86 @@ export function findTrap(scene: Scene, cans: CanList, rival: Chugger, ways: Sear
   return NO_STOP;
 }
 
-/** The direction in which to kick a neighbouring can, so that the bot has a haven and a rival under `room` of them. */
-export function findKick(scene: Scene, cans: CanList, rival: Chugger | undefined, room: number): number {
-  const { board, past, rules, me, now } = scene;
+/** The direction of the safe kick that cramps the prey most, or `NO_DIRECTION`. */
+export function findKickAt(scene: Scene, cans: CanList, { rival, room }: Prey): number {
   let best = NO_DIRECTION;
-  for (let direction = 0, least = room; direction < 4 && me.iceCubes > 0; direction++) {
-    const tile = neighbour(me.tile, direction);
-    if (!board.hasCan(tile) || board.isObstacle(neighbour(tile, direction))) continue;
-    const can = board.canAt(tile);
-    const isKnown = past.hasCan(tile) || (can.owners & (1 << me.seat)) !== 0;
-    const isStuck = past.chuggers.some((one) => scene.isRival(one) && one.tile === neighbour(tile, direction));
-    if (!isKnown || isStuck || can.direction !== NO_DIRECTION) continue;
-
-    const burstsIn = can.burstStep - now;
-    imagined.copyFrom(cans, tile);
-    scene.listSlide(imagined, tile, direction, rules.kickSpeedOf(me) * burstsIn, burstsIn, can.range);
-    forecast.build(scene, imagined);
-    const left = rival === undefined ? 0 : roomOf(scene, rival, ROOMY);
-    if (left >= least) continue;
-    search.start(scene, forecast, me, 1, 1);
-    if (search.countHavens(1) === 0) continue;
+  let least = Math.min(room, CRAMPED + 1);
+  for (let direction = 0; direction < 4; direction++) {
+    if (!imagineKick(scene, cans, direction)) continue;
+    const left = roomOf(scene, rival, ROOMY);
+    if (left >= least || !survivesKick(scene)) continue;
     best = direction;
     least = left;
   }
   return best;
 }
 
-/** Whether a can here would destroy a pickup that the rival is nearer to. */
-export function deniesPickup({ board, rules, me }: Scene, rival: Chugger): boolean {
-  for (let tile = 0; tile < TILE_COUNT; tile++) {
-    if (board.pickupAt(tile) === Pickup.None || tilesApart(rival.tile, tile) >= tilesApart(me.tile, tile)) continue;
-    if (isInBlast(board, me.tile, rules.rangeOf(me), tile)) return true;
+/** The direction of a kick that frees a trapped bot, or `NO_DIRECTION`. */
+export function findKickOut(scene: Scene, cans: CanList): number {
+  for (let direction = 0; direction < 4; direction++) {
+    if (imagineKick(scene, cans, direction) && survivesKick(scene)) return direction;
   }
-  return false;
+  return NO_DIRECTION;
 }
 
-/** Shuts, in `real`, each tile from the step in which a rival could have put a can on it. */
+/** Shuts each tile of a forecast from the step in which a rival could have put a can on it. */
 export function shutContestedTiles(scene: Scene, real: Forecast): void {
+  // The rivals' searches read `real`, so it changes only once they are done.
+  shutIn.set(real.shutIn);
   for (const rival of scene.past.chuggers) {
-    if (!scene.isRival(rival) || tilesApart(rival.tile, scene.me.tile) > SCHEMING_TILES) continue;
-    if (scene.rules.cansFreeOf(rival) <= 0) continue;
+    const isThreat = scene.isRival(rival) && scene.rules.cansFreeOf(rival) > 0;
+    if (!isThreat || tilesApart(rival.tile, scene.me.tile) > SCHEMING_TILES) continue;
     search.start(scene, real, rival, 0, -scene.traits.reactionSteps);
-    let count = 0;
     for (let stop = search.next(); stop !== NO_STOP; stop = search.next()) {
-      if (search.enteredIn[stop] > TRAP_STEPS) continue;
+      const tile = tileOf(stop);
+      const steps = search.enteredIn[stop];
+      if (steps > TRAP_STEPS) continue;
       search.expand(stop);
-      contested[count++] = stop;
-    }
-    for (let index = 0; index < count; index++) {
-      const [tile, steps] = [tileOf(contested[index]), search.enteredIn[contested[index]] + 1];
-      if (real.shutIn[tile] === 0 || steps < real.shutIn[tile]) real.shutIn[tile] = steps;
+      if (shutIn[tile] === 0 || steps + 1 < shutIn[tile]) shutIn[tile] = steps + 1;
     }
   }
+  real.shutIn.set(shutIn);
 }
-const contested = new Int16Array(4096);
+
+function roomOf(scene: Scene, rival: Chugger, enough: number): number {
+  search.start(scene, forecast, rival, 0);
+  return search.countHavens(enough);
+}
+
+function survivesKick(scene: Scene): boolean {
+  search.start(scene, forecast, scene.me, 1, 1);
+  return search.countHavens(1) > 0;
+}
+
+function imagineDrop(scene: Scene, cans: CanList, tile: number, placedIn: number): void {
+  imagined.copyFrom(cans, OUTSIDE);
+  imagined.add(tile, placedIn + scene.rules.knobs.fuseSteps, scene.rules.rangeOf(scene.me), placedIn);
+  forecast.build(scene, imagined);
+}
+
+/** False if the bot knows of no can there that a kick would move. */
+function imagineKick(scene: Scene, cans: CanList, direction: number): boolean {
+  const { board, past, rules, me, now } = scene;
+  const tile = neighbour(me.tile, direction);
+  const beyond = neighbour(tile, direction);
+  if (me.iceCubes === 0 || !board.hasCan(tile) || board.isObstacle(beyond) || scene.isOccupied(beyond)) return false;
+  const can = board.canAt(tile);
+  const isKnown = past.hasCan(tile) || (can.owners & (1 << me.seat)) !== 0;
+  if (!isKnown || can.direction !== NO_DIRECTION) return false;
+
+  const burstsIn = can.burstStep - now;
+  imagined.copyFrom(cans, tile);
+  scene.listSlide(imagined, tile, direction, rules.kickSpeedOf(me) * burstsIn, burstsIn, can.range);
+  forecast.build(scene, imagined);
+  return true;
+}
+
+/** Whether a can here would destroy a pickup that the rival is nearer to. */
+function deniesPickup({ board, rules, me }: Scene, rival: Chugger): boolean {
+  return rules.blockTiles.some(
+    (tile) =>
+      board.pickupAt(tile) !== Pickup.None &&
+      tilesApart(rival.tile, tile) < tilesApart(me.tile, tile) &&
+      isInBlast(board, me.tile, rules.rangeOf(me), tile),
+  );
+}

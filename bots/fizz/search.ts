@@ -1,7 +1,7 @@
 import { TILE_COUNT, neighbour } from '../../sim/fizz/grid.ts';
 import { Pickup, Terrain } from '../../sim/fizz/kinds.ts';
 import type { Chugger } from '../../sim/fizz/layout.ts';
-import { MAX_SPELLS, NEVER, type Forecast } from './forecast.ts';
+import { NEVER, type Forecast } from './forecast.ts';
 import { stepsATile, stepsToEdge, stepsToLane } from './gait.ts';
 import type { Scene } from './scene.ts';
 
@@ -9,14 +9,22 @@ import type { Scene } from './scene.ts';
 // earliest step in which each stop can be entered, waiting on the way where that helps.
 
 export const NO_STOP = -1;
-const LULLS = MAX_SPELLS + 1;
-const STOPS = (TILE_COUNT + 1) * LULLS;
+/** Enough for the lulls around `MAX_SPELLS` spells. */
+const LULL_BITS = 2;
+const STOPS = (TILE_COUNT + 1) << LULL_BITS;
+
+/** The count of searches starts over here, while it is still a small integer. */
+const MAX_SEARCHES = 1 << 29;
 
 /** A tile is no place to rest if the ring takes it this soon after it is reached. */
 const REST_STEPS = 20;
 
 export function tileOf(stop: number): number {
-  return stop >> 2;
+  return stop >> LULL_BITS;
+}
+
+function lullOf(stop: number): number {
+  return stop & ((1 << LULL_BITS) - 1);
 }
 
 export class Search {
@@ -28,7 +36,8 @@ export class Search {
   /** The direction in which the way leaves the first tile. */
   readonly setsOut = new Int8Array(STOPS);
 
-  private readonly reachedIn = new Uint32Array(STOPS);
+  /** The search that last reached each stop, which saves clearing the tables. */
+  private readonly reachedIn = new Int32Array(STOPS);
   private readonly queue = new Int16Array(4 * STOPS);
   /** From the first tile, by direction. */
   private readonly exitSteps = new Int16Array(4);
@@ -42,7 +51,7 @@ export class Search {
   private forecast!: Forecast;
 
   /** Starts from where a player stands. They lose `delay` steps first, and leave each tile with `margin` to spare. */
-  start(scene: Scene, forecast: Forecast, chugger: Chugger, margin: number, delay: number): void {
+  start(scene: Scene, forecast: Forecast, chugger: Chugger, margin: number, delay = 0): void {
     const speed = scene.rules.speedOf(chugger);
     this.startAt(scene, forecast, chugger, margin, chugger.tile, 0);
     for (let direction = 0; direction < 4; direction++) {
@@ -63,12 +72,15 @@ export class Search {
     // What Wax would cost over the three tiles of a typical escape.
     this.cubeSteps = scene.traits.foresight ? Math.max(0, 3 * (stepsATile(rules.waxSpeed) - this.tileSteps)) : 0;
     for (let direction = 0; direction < 4; direction++) this.exitSteps[direction] = this.tileSteps;
-    this.searches++;
+    if (++this.searches === MAX_SEARCHES) {
+      this.reachedIn.fill(0);
+      this.searches = 1;
+    }
     this.head = this.tail = 0;
 
     let lull = 0;
-    while (lull < forecast.spells[tile] && forecast.last[tile * MAX_SPELLS + lull] < enteredIn) lull++;
-    this.reach(tile * LULLS + lull, enteredIn, NO_STOP, 0, -1);
+    while (lull < forecast.spells[tile] && forecast.lullStart(tile, lull + 1) <= enteredIn) lull++;
+    this.reach((tile << LULL_BITS) + lull, enteredIn, NO_STOP, 0, -1);
   }
 
   /** The next stop, nearer ones first, or `NO_STOP`. Call `expand` to search on from it. */
@@ -77,50 +89,58 @@ export class Search {
   }
 
   expand(stop: number): void {
-    const { forecast } = this;
+    const { forecast, reachedIn, enteredIn, searches } = this;
+    const { spells } = forecast;
     const { board } = this.scene;
     const tile = tileOf(stop);
-    const isFirst = this.cameFrom[stop] === NO_STOP;
+    const from = this.cameFrom[stop];
     const deadline = Math.min(this.lethalIn(stop), NEVER >> 1) - this.margin;
-    const exposure = this.exposure[stop];
-    let steps = this.enteredIn[stop];
-    if (!isFirst) steps += this.tileSteps + (board.pickupAt(tile) === Pickup.Cube ? this.cubeSteps : 0);
+    const isRisky = this.cubeSteps > 0 && board.pickupAt(tile) === Pickup.Cube;
+    const onward = enteredIn[stop] + this.tileSteps + (isRisky ? this.cubeSteps : 0);
 
     for (let direction = 0; direction < 4; direction++) {
       const next = neighbour(tile, direction);
       if (board.isWall(next)) continue;
-      const spells = forecast.spells[next];
-      const latest = forecast.shutIn[next] === 0 ? deadline : Math.min(deadline, forecast.shutIn[next] - 1);
-      let entry = Math.max(isFirst ? steps + this.exitSteps[direction] : steps, forecast.opensIn(next));
-      for (let lull = 0; entry <= latest; lull++) {
-        if (entry < forecast.lethalIn(next, lull)) {
-          const setsOut = isFirst ? direction : this.setsOut[stop];
-          this.reach(next * LULLS + lull, entry, stop, exposure + (lull < spells ? 1 : 0), setsOut);
-        }
-        if (lull === spells) break;
-        entry = Math.max(entry, forecast.last[next * MAX_SPELLS + lull] + 1);
+      const earliest = from === NO_STOP ? enteredIn[stop] + this.exitSteps[direction] : onward;
+      const calm = next << LULL_BITS;
+      // Most tiles are calm and were reached sooner by another way, so that is ruled out first.
+      if (reachedIn[calm] === searches && enteredIn[calm] <= earliest && spells[next] === 0) continue;
+      this.enter(next, stop, from === NO_STOP ? direction : this.setsOut[stop], earliest, deadline);
+    }
+  }
+
+  /** Reaches each lull of `tile` that can be entered in a step from `earliest` to `deadline`. */
+  private enter(tile: number, from: number, setsOut: number, earliest: number, deadline: number): void {
+    const { forecast } = this;
+    const spells = forecast.spells[tile];
+    const shutIn = forecast.shutIn[tile];
+    const latest = shutIn === 0 ? deadline : Math.min(deadline, shutIn - 1);
+    let entry = Math.max(earliest, forecast.opensIn(tile));
+    for (let lull = 0; entry <= latest; lull++) {
+      if (entry < forecast.lethalIn(tile, lull)) {
+        this.reach((tile << LULL_BITS) + lull, entry, from, this.exposure[from] + (lull < spells ? 1 : 0), setsOut);
       }
+      if (lull === spells) break;
+      entry = Math.max(entry, forecast.lullStart(tile, lull + 1));
     }
   }
 
   lethalIn(stop: number): number {
-    return this.forecast.lethalIn(tileOf(stop), stop % LULLS);
+    return this.forecast.lethalIn(tileOf(stop), lullOf(stop));
   }
 
   /** The stop must not be entered before this step. */
   opensIn(stop: number): number {
-    const [tile, lull] = [tileOf(stop), stop % LULLS];
-    const lullStart = lull === 0 ? 0 : this.forecast.last[tile * MAX_SPELLS + lull - 1] + 1;
-    return Math.max(lullStart, this.forecast.opensIn(tile));
+    return Math.max(this.forecast.lullStart(tileOf(stop), lullOf(stop)), this.forecast.opensIn(tileOf(stop)));
   }
 
   /** Whether a player could stay there. */
   isHaven(stop: number): boolean {
     const tile = tileOf(stop);
     return (
-      stop % LULLS === this.forecast.spells[tile] &&
+      lullOf(stop) === this.forecast.spells[tile] &&
       this.forecast.closesIn(tile) > this.enteredIn[stop] + REST_STEPS &&
-      (stop % LULLS === 0 || this.scene.board.terrainAt(tile) !== Terrain.Hazard)
+      (lullOf(stop) === 0 || this.scene.board.terrainAt(tile) !== Terrain.Hazard)
     );
   }
 

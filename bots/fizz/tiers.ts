@@ -1,7 +1,7 @@
 import type { FizzAction } from '../../sim/fizz/actions.ts';
 import type { FizzView } from '../../sim/fizz/state.ts';
 import type { Bot } from '../core/bot.ts';
-import { createPlayer } from './brain.ts';
+import { TierPlayer } from './brain.ts';
 import type { Traits } from './traits.ts';
 
 export interface Tier extends Bot<FizzView, FizzAction> {
@@ -12,7 +12,7 @@ export interface Tier extends Bot<FizzView, FizzAction> {
 const VERSION = 1;
 
 function tier(name: string, about: string, traits: Traits): Tier {
-  return { name, version: VERSION, about, traits, create: (random) => createPlayer(traits, random) };
+  return { name, version: VERSION, about, traits, create: (random) => new TierPlayer(traits, random) };
 }
 
 /** Weakest first. */
@@ -32,7 +32,7 @@ export const TIERS: readonly Tier[] = [
   }),
   tier('normal', 'Plans its escapes and collects.', {
     reactionSteps: 3,
-    rethinkSteps: 10,
+    rethinkSteps: 20,
     alarmShare: 1,
     marginSteps: 2,
     foresight: false,

@@ -20,6 +20,6 @@ export interface Traits {
   readonly aggression: number;
   /** Whether it digs toward a rival, and not just wherever the blocks are. */
   readonly hunts: boolean;
-  /** Whether it thinks about a rival's options: it traps, kicks, denies pickups, and avoids being trapped. */
+  /** Whether it thinks about a rival's options, and so traps, kicks, denies pickups and shuns traps. */
   readonly schemes: boolean;
 }

@@ -60,9 +60,11 @@ export class EventLog {
   /** Grows to the busiest step's needs, and is then reused. */
   private readonly words: number[] = [];
   private length = 0;
+  /** A mask, with a bit for each type in the log. */
+  types = 0;
 
   clear(): void {
-    this.length = 0;
+    this.length = this.types = 0;
   }
 
   add(type: number, tile: number, seats: number, first: number, second: number): void {
@@ -73,10 +75,12 @@ export class EventLog {
     words[length + 3] = first;
     words[length + 4] = second;
     this.length = length + RECORD_WORDS;
+    this.types |= 1 << type;
   }
 
   copyFrom(other: EventLog): void {
     this.length = other.length;
+    this.types = other.types;
     for (let word = 0; word < other.length; word++) this.words[word] = other.words[word];
   }
 

@@ -26,7 +26,8 @@ export function burstCans(state: FizzState): void {
     const cause = whyItBursts(state, can);
     causes[slot] = cause;
     if (cause !== NO_CAUSE) queue[queued++] = slot;
-    else agenda.burstStep = board.terrainAt(can.tile) === Terrain.Hazard ? 0 : Math.min(agenda.burstStep, can.burstStep);
+    else
+      agenda.burstStep = board.terrainAt(can.tile) === Terrain.Hazard ? 0 : Math.min(agenda.burstStep, can.burstStep);
   }
   if (queued === 0) return;
   agenda.foamUntil = Math.max(agenda.foamUntil, board.step + rules.knobs.foamSteps - 1);
