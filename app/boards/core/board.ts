@@ -1,0 +1,52 @@
+import type { Frame, GameConfig } from '../../../sim/core/game.ts';
+import type { Badge } from './badges.ts';
+import type { Surface } from './pen.ts';
+
+/** All that a picture depends on. */
+export interface Scene<Config extends GameConfig = GameConfig, F extends Frame = Frame> {
+  readonly config: Config;
+  readonly frame: F;
+  /** The frame one step earlier. At step 0 it is `frame` itself. */
+  readonly previous: F;
+  /** How far things have moved: 0 is where they were in `previous`, 1 where they are in `frame`. */
+  readonly blend: number;
+}
+
+export interface SeatLook {
+  readonly colour: string;
+  readonly badge: Badge;
+}
+
+export interface BoardStatus {
+  /** Where the match stands, such as "Round 2". */
+  readonly stage: string;
+  readonly clock: string;
+  /** Something that the viewer should know now, such as "Sudden death". */
+  readonly alert: string | null;
+  /** Set in the frame that ends a round. A null winner is a draw. */
+  readonly result: { readonly winner: number | null } | null;
+}
+
+export interface SeatStatus {
+  readonly score: number;
+  /** The score that wins the match. */
+  readonly target: number;
+  readonly isOut: boolean;
+  /** Passing states, a word or two each. */
+  readonly conditions: readonly string[];
+  readonly stats: readonly { readonly label: string; readonly value: string }[];
+}
+
+/** A game's renderer. It knows no rules, reads no clock and rolls no dice: one scene always gives one picture. */
+export interface Board<Config extends GameConfig = GameConfig, F extends Frame = Frame> {
+  /** By seat. */
+  readonly seats: readonly SeatLook[];
+  /** The types of the events that tell a match's story. */
+  readonly highlights: readonly string[];
+  /** In the board's own units. */
+  size(config: Config): { readonly width: number; readonly height: number };
+  /** Paints the whole board from (0, 0). With a whole number of pixels to a unit, its edges are sharp. */
+  draw(surface: Surface, scene: Scene<Config, F>, pixelsPerUnit: number): void;
+  status(config: Config, frame: F): BoardStatus;
+  seatStatus(config: Config, frame: F, seat: number): SeatStatus;
+}
