@@ -1,0 +1,80 @@
+import type { IncomingMessage } from 'node:http';
+import { InputError, quote } from '../../sim/core/errors.ts';
+import type { Replay } from '../../sim/core/replay/format.ts';
+import { readMatches, replayOf } from '../runs/matches.ts';
+import { planTournament } from '../runs/plan.ts';
+import type { MatchQuery } from '../runs/types.ts';
+import { listOffers, parseRequest } from './catalog.ts';
+import { HttpError, readJsonBody } from './http.ts';
+import type { RunShelf } from './run-shelf.ts';
+
+interface Call {
+  readonly shelf: RunShelf;
+  /** What the route's pattern captured, decoded. */
+  readonly parts: readonly string[];
+  readonly query: URLSearchParams;
+  readonly body: unknown;
+}
+
+type Route = readonly [method: 'GET' | 'POST', pattern: RegExp, answer: (call: Call) => Promise<unknown>];
+
+const ROUTES: readonly Route[] = [
+  ['GET', /^\/api\/games$/, listOffers],
+  ['GET', /^\/api\/runs$/, ({ shelf }) => shelf.list()],
+  ['POST', /^\/api\/runs$/, startRun],
+  ['GET', /^\/api\/runs\/([^/]+)$/, ({ shelf, parts: [id] }) => shelf.read(id)],
+  ['POST', /^\/api\/runs\/([^/]+)\/stop$/, ({ shelf, parts: [id] }) => shelf.stop(id).then(() => ({ id }))],
+  ['POST', /^\/api\/runs\/([^/]+)\/resume$/, ({ shelf, parts: [id] }) => shelf.resume(id).then(() => ({ id }))],
+  [
+    'GET',
+    /^\/api\/runs\/([^/]+)\/matches$/,
+    ({ shelf, parts: [id], query }) => readMatches(shelf.folderOf(id), parseMatchQuery(query)),
+  ],
+  ['GET', /^\/api\/runs\/([^/]+)\/matches\/(\d{1,15})$/, findReplay],
+];
+
+/** The JSON that answers a request under /api. */
+export async function answerApi(shelf: RunShelf, request: IncomingMessage, url: URL): Promise<unknown> {
+  const routes = ROUTES.filter(([, pattern]) => pattern.test(url.pathname));
+  if (routes.length === 0) throw new HttpError(404, `there is nothing at ${quote(url.pathname)}.`);
+  const route = routes.find(([method]) => method === request.method);
+  if (route === undefined) {
+    const allowed = routes.map(([method]) => method).join(', ');
+    throw new HttpError(405, `this address takes only ${allowed}.`, { Allow: allowed });
+  }
+  const [method, pattern, answer] = route;
+  const parts = (pattern.exec(url.pathname) ?? []).slice(1).map(decodePart);
+  const body = method === 'POST' ? await readJsonBody(request) : undefined;
+  return answer({ shelf, parts, query: url.searchParams, body });
+}
+
+async function startRun({ shelf, body }: Call): Promise<{ id: string }> {
+  const { id } = await shelf.start(await planTournament(await parseRequest(body)));
+  return { id };
+}
+
+async function findReplay({ shelf, parts: [id, number] }: Call): Promise<Replay> {
+  const folder = shelf.folderOf(id);
+  const index = Number(number);
+  const { summary } = await shelf.read(id);
+  if (summary !== null && index >= summary.matches) throw new HttpError(404, `this run has played no match ${index}.`);
+  return replayOf(folder, index);
+}
+
+function decodePart(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    throw new InputError(`${quote(part)} is not a well-formed part of an address.`);
+  }
+}
+
+function parseMatchQuery(query: URLSearchParams): MatchQuery {
+  const numbers = (name: string): number[] =>
+    query.getAll(name).map((text) => {
+      if (!/^\d{1,15}$/.test(text)) throw new InputError(`${name} must be a whole number, not ${quote(text)}.`);
+      return Number(text);
+    });
+  const one = (name: string): number | undefined => numbers(name).at(-1);
+  return { offset: one('offset'), limit: one('limit'), map: one('map'), entrants: numbers('entrant') };
+}

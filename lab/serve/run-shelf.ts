@@ -1,0 +1,125 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { loadBots } from '../../bots/index.ts';
+import { InputError, quote } from '../../sim/core/errors.ts';
+import type { KnobValues } from '../../sim/core/knobs.ts';
+import { loadGame } from '../../sim/index.ts';
+import { makeFolder, onDisk } from '../files/disk.ts';
+import { defaultRunFolder, listRuns, PLAN_FILE, readPlan, readRun } from '../runs/store.ts';
+import type { Plan, RunOptions, RunSummary } from '../runs/types.ts';
+import { HttpError } from './http.ts';
+import type { RunDetail, RunListing, RunView } from './protocol.ts';
+import { RunQueue, type Job } from './queue.ts';
+
+/** What the disk says of a run. */
+interface Stored {
+  readonly summary: RunSummary | null;
+  readonly problem: string | null;
+}
+
+const NOT_STORED: Stored = { summary: null, problem: null };
+
+/** The runs that a lab knows: those in its folder, whoever writes them, and those in its queue. */
+export class RunShelf {
+  private readonly queue = new RunQueue();
+
+  constructor(private readonly root: string) {}
+
+  /** An id counts only if the folder lists it, so no id can name a place outside. */
+  folderOf(id: string): string {
+    if (!this.isStored(id)) throw new HttpError(404, `there is no run called ${quote(id)}.`);
+    return join(this.root, id);
+  }
+
+  async list(): Promise<RunListing[]> {
+    const entries = await listRuns(this.root);
+    const unstored = this.queue.jobs.filter(({ id }) => !entries.some((entry) => entry.id === id));
+    return [
+      ...unstored.map((job) => ({ ...viewOf(job.id, NOT_STORED, job), updatedAt: null })),
+      ...entries.map((entry) => ({
+        ...viewOf(entry.id, withoutHistory(entry), this.queue.jobOf(entry.id)),
+        updatedAt: entry.updatedAt,
+      })),
+    ];
+  }
+
+  async read(id: string): Promise<RunDetail> {
+    const job = this.queue.jobOf(id);
+    if (job !== undefined && (job.summary !== null || !this.isStored(id))) {
+      return { ...viewOf(id, NOT_STORED, job), ...(await settingsOf(job.plan)) };
+    }
+    const folder = this.folderOf(id);
+    try {
+      const stored = { summary: await readRun(folder), problem: null };
+      return { ...viewOf(id, stored, job), ...(await settingsOf(readPlan(folder))) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { ...viewOf(id, { summary: null, problem: error.message }, job), rounds: null, changedKnobs: {} };
+    }
+  }
+
+  /** Queues a plan in its own folder, so the same plan again resumes. `done` is null if this lab does not play it. */
+  async start(
+    plan: Plan,
+    onProgress?: RunOptions['onProgress'],
+  ): Promise<{ id: string; done: Promise<RunSummary | null> }> {
+    makeFolder(this.root);
+    const folder = defaultRunFolder(this.root, plan);
+    const id = basename(folder);
+    const known = this.isStored(id) ? await this.read(id) : undefined;
+    if (known?.state === 'finished') return { id, done: Promise.resolve(known.summary) };
+    if (known?.state === 'running' && !known.canStop) return { id, done: Promise.resolve(null) };
+    return { id, done: this.queue.add(id, plan, { folder, onProgress }) };
+  }
+
+  async resume(id: string): Promise<void> {
+    const plan = this.queue.jobOf(id)?.plan ?? readPlan(this.folderOf(id));
+    // A plan on disk may come from anywhere, and a click must never run more than built-in bots.
+    const names = plan.entrants.map(({ name }) => name);
+    await loadBots(plan.game, names);
+    const { state } = await this.read(id);
+    if (state === 'interrupted' || state === 'failed') void this.queue.add(id, plan, { folder: join(this.root, id) });
+  }
+
+  async stop(id: string): Promise<void> {
+    if (this.queue.jobOf(id) !== undefined) return this.queue.stop(id);
+    if ((await this.read(id)).state === 'running') {
+      throw new HttpError(409, 'another process is playing this run. Stop it there, with Ctrl-C.');
+    }
+  }
+
+  close(): Promise<void> {
+    return this.queue.close();
+  }
+
+  private isStored(id: string): boolean {
+    const names = existsSync(this.root) ? onDisk(this.root, 'read', () => readdirSync(this.root)) : [];
+    return names.includes(id) && existsSync(join(this.root, id, PLAN_FILE));
+  }
+}
+
+/** The list draws no chart, and the history is most of a summary's size. */
+function withoutHistory({ summary, problem }: Stored): Stored {
+  return { summary: summary && { ...summary, history: [] }, problem };
+}
+
+function viewOf(id: string, stored: Stored, job: Job | undefined): RunView {
+  const summary = stored.summary ?? job?.summary ?? null;
+  const labels = (job?.plan.entrants ?? summary?.bots ?? []).map(({ label }) => label);
+  if (job === undefined || job.phase === 'failed') {
+    const problem = summary?.status === 'finished' ? null : (job?.failure ?? stored.problem);
+    return { id, state: summary?.status ?? 'failed', labels, summary, problem, canStop: false };
+  }
+  return { id, state: job.phase === 'waiting' ? 'queued' : 'running', labels, summary, problem: null, canStop: true };
+}
+
+async function settingsOf(plan: Plan): Promise<{ rounds: number | null; changedKnobs: KnobValues }> {
+  const game = await loadGame(plan.game, plan.rulesVersion);
+  const changed = plan.configs.flatMap(({ seats, map, knobs }) => {
+    const usual = game.parseConfig({ seats, map }).knobs;
+    return Object.entries(knobs).filter(([name, value]) => usual[name] !== value);
+  });
+  const [first] = plan.configs;
+  const rounds = 'rounds' in first && typeof first.rounds === 'number' ? first.rounds : null;
+  return { rounds, changedKnobs: Object.fromEntries(changed) };
+}
