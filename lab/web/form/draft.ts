@@ -1,0 +1,116 @@
+import { InputError } from '../../../sim/core/errors.ts';
+import { resolveKnobs, type Knob } from '../../../sim/core/knobs.ts';
+import { MAX_ENTRANTS, MAX_MATCHES, type TournamentRequest } from '../../runs/types.ts';
+import type { GameOffer } from '../../serve/protocol.ts';
+import { counted, formatCount } from '../text/wording.ts';
+
+/** The form as it was typed. Numbers stay text, so that a slip is kept and can be corrected. */
+export interface Draft {
+  /** How many times each bot is entered. */
+  copies: Record<string, number>;
+  seats: number;
+  maps: string[];
+  /** Empty leaves it to the lab. */
+  matches: string;
+  rounds: number | undefined;
+  seed: string;
+  /** Empty keeps the default. */
+  knobs: Record<string, string>;
+}
+
+/** By field: `bots`, `seats`, `maps`, `matches`, `seed`, `knob:NAME`, or `form` for the rest. */
+export type Problems = Partial<Record<string, string>>;
+
+const USUAL_ROUNDS = 3;
+
+export function firstDraft({ bots, tiers, seats, maps, rounds, knobs }: GameOffer): Draft {
+  return {
+    copies: Object.fromEntries(bots.map(({ name }) => [name, tiers.includes(name) ? 1 : 0])),
+    seats: seats.min,
+    maps: [...maps],
+    matches: '',
+    rounds: rounds.includes(USUAL_ROUNDS) ? USUAL_ROUNDS : rounds.at(0),
+    seed: '1',
+    knobs: Object.fromEntries(knobs.map(({ name }) => [name, ''])),
+  };
+}
+
+export function entrantsOf({ copies }: Draft): string[] {
+  return Object.entries(copies).flatMap(([name, count]) => Array<string>(count).fill(name));
+}
+
+export function findProblems(offer: GameOffer, draft: Draft): Problems {
+  const problems: Problems = {};
+  const entrants = entrantsOf(draft).length;
+  if (entrants < draft.seats) {
+    const have = counted(entrants, 'bot is', 'bots are');
+    problems.bots = `${draft.seats} seats need ${draft.seats} bots, and ${have} entered. A bot can enter more than once.`;
+  } else if (entrants > MAX_ENTRANTS) {
+    problems.bots = `A tournament takes at most ${MAX_ENTRANTS} bots.`;
+  }
+  if (draft.maps.length === 0) problems.maps = 'Choose at least one map.';
+  const matches = parseCount(draft.matches);
+  if (matches !== undefined && !(matches >= 1 && matches <= MAX_MATCHES)) {
+    problems.matches = `Give a whole number from 1 to ${formatCount(MAX_MATCHES)}.`;
+  }
+  for (const knob of offer.knobs) {
+    if (!fits(knob, parseDecimal(draft.knobs[knob.name]))) {
+      problems[`knob:${knob.name}`] = `Give a ${knob.whole ? 'whole ' : ''}number from ${formatRange(knob)}.`;
+    }
+  }
+  return problems;
+}
+
+/** For a draft without problems. */
+export function requestOf(offer: GameOffer, draft: Draft): TournamentRequest {
+  const knobs = Object.entries(draft.knobs).flatMap(([name, text]): [string, number][] => {
+    const value = parseDecimal(text);
+    return value === undefined ? [] : [[name, value]];
+  });
+  // With every map chosen none is named, and the lab then leaves out any that has too few spawns.
+  const maps = draft.maps.length === offer.maps.length ? [] : offer.maps.filter((map) => draft.maps.includes(map));
+  const { seats, rounds, seed } = draft;
+  const matches = parseCount(draft.matches);
+  return {
+    game: offer.id,
+    bots: entrantsOf(draft),
+    seats,
+    maps,
+    matches,
+    rounds,
+    seed,
+    knobs: Object.fromEntries(knobs),
+  };
+}
+
+/** Puts a refusal by the server beside the field that it is about. */
+export function placeRefusal(message: string): Problems {
+  const [, field, rest] = /^(bots|maps|matches|seed): (.*)$/s.exec(message) ?? [];
+  if (field !== undefined) return { [field]: rest };
+  return message.startsWith('map ') ? { maps: message } : { form: message };
+}
+
+export function formatRange({ min, max }: Knob): string {
+  return `${formatCount(min)} to ${formatCount(max)}`;
+}
+
+function fits(knob: Knob, value: number | undefined): boolean {
+  try {
+    resolveKnobs([knob], value === undefined ? {} : { [knob.name]: value });
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** Takes 2000 and 2,000. Undefined for no text, and NaN for any other. */
+function parseCount(text: string): number | undefined {
+  if (text.trim() === '') return undefined;
+  return /^(\d+|\d{1,3}(,\d{3})+)$/.test(text.trim()) ? Number(text.replaceAll(',', '')) : NaN;
+}
+
+function parseDecimal(text: string): number | undefined {
+  if (text.trim() === '') return undefined;
+  return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(text.trim()) ? Number(text) : NaN;
+}

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { fetchRuns } from '../client/api.ts';
+  import { live } from '../client/live.svelte.ts';
+  import { isActive } from '../run/standings.ts';
+  import { orderRuns } from '../runs/order.ts';
+  import RunCard from '../runs/RunCard.svelte';
+  import Blank from '../shell/Blank.svelte';
+  import Icon from '../shell/Icon.svelte';
+  import Loaded from '../shell/Loaded.svelte';
+  import PageHead from '../shell/PageHead.svelte';
+
+  const runs = live(() => ({ load: fetchRuns, refreshMs: (list) => (list.some(isActive) ? 1000 : 3000) }));
+</script>
+
+{#snippet create()}<a class="button primary" href="/new"><Icon name="plus" />New tournament</a>{/snippet}
+
+<PageHead title="Runs">Tournaments between bots, started here or from the command line.</PageHead>
+
+<Loaded reading={runs.reading} what="list of runs">
+  {#snippet children(list)}
+    {#each orderRuns(list) as run (run.id)}
+      <RunCard {run} />
+    {:else}
+      <Blank title="No runs yet" actions={create}>
+        Set some bots against each other and watch their ratings settle. Runs that you start with
+        <code>fizzlab tournament</code> appear here too.
+      </Blank>
+    {/each}
+  {/snippet}
+</Loaded>

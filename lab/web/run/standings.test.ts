@@ -1,0 +1,22 @@
+import { expect, it } from 'vitest';
+import { describeImbalance, describeSetup, rank } from './standings.ts';
+
+it('ranks by rating, and remembers who is who', () => {
+  expect(rank([{ elo: -5 }, { elo: 10 }, { elo: -5 }]).map(({ entrant }) => entrant)).toEqual([1, 0, 2]);
+});
+
+it('describes a setup', () => {
+  expect(describeSetup({ seats: 2, maps: ['a', 'b'], seed: '1' })).toEqual(['duels', '2 maps', 'seed “1”']);
+  expect(describeSetup({ seats: 4, maps: ['a'], seed: '' }, { rounds: 5, changedKnobs: { speed: 4 } })).toEqual([
+    '4 seats',
+    'best of 5',
+    'a',
+    'seed “”',
+    'speed = 4',
+  ]);
+});
+
+it('warns only of a plan that ends within a block', () => {
+  expect(describeImbalance({ plannedMatches: 216, blockMatches: 108 })).toBe('');
+  expect(describeImbalance({ plannedMatches: 200, blockMatches: 108 })).toContain('a multiple of 108');
+});

@@ -1,0 +1,44 @@
+import type { RunSummary, Standing } from '../../runs/types.ts';
+import type { RunDetail, RunView } from '../../serve/protocol.ts';
+import { counted, formatCount, lineUp } from '../text/wording.ts';
+
+const ENTRANT_COLOURS = 8;
+
+export type RankedStanding = Standing & { readonly entrant: number };
+
+/** The best rating first; equals stay in the order in which they were entered. */
+export function rank(bots: readonly Standing[]): RankedStanding[] {
+  return bots.map((bot, entrant) => ({ ...bot, entrant })).sort((one, other) => other.elo - one.elo);
+}
+
+export function entrantColour(entrant: number): string {
+  return `var(--entrant-${entrant % ENTRANT_COLOURS})`;
+}
+
+export function runTitle({ id, labels }: RunView): string {
+  return labels.length === 0 ? id : lineUp(labels);
+}
+
+export function isActive({ state }: RunView): boolean {
+  return state === 'running' || state === 'queued';
+}
+
+/** How a run was set up, a few words for each choice. */
+export function describeSetup(
+  { seats, maps, seed }: RunSummary,
+  { rounds, changedKnobs = {} }: Partial<Pick<RunDetail, 'rounds' | 'changedKnobs'>> = {},
+): string[] {
+  return [
+    seats === 2 ? 'duels' : `${seats} seats`,
+    ...(rounds ? [`best of ${rounds}`] : []),
+    maps.length === 1 ? maps[0] : counted(maps.length, 'map'),
+    `seed “${seed}”`,
+    ...Object.entries(changedKnobs).map(([name, value]) => `${name} = ${value}`),
+  ];
+}
+
+/** A warning for a plan that ends partway through a block, since its win rates then favour some entrants. */
+export function describeImbalance({ plannedMatches, blockMatches }: RunSummary): string {
+  if (plannedMatches % blockMatches === 0) return '';
+  return `Line-ups, seats and maps are not evenly covered; a multiple of ${formatCount(blockMatches)} matches would be.`;
+}
