@@ -1,3 +1,4 @@
+import type { Analyst } from './core/analyst.ts';
 import { InputError } from './core/errors.ts';
 import type { Game } from './core/game.ts';
 import { unknownName } from './core/names.ts';
@@ -5,6 +6,10 @@ import { unknownName } from './core/names.ts';
 /** Each game's rules by version, the current last. An old version stays listed, so that its replays keep playing. */
 const RULES = new Map<string, ReadonlyMap<number, () => Promise<Game>>>([
   ['fizz', new Map([[1, async () => (await import('./fizz/game.ts')).fizz]])],
+]);
+
+const ANALYSTS = new Map<string, () => Promise<Analyst>>([
+  ['fizz', async () => (await import('./fizz/analysis/analyst.ts')).fizzAnalyst],
 ]);
 
 export const GAME_IDS: readonly string[] = [...RULES.keys()];
@@ -23,4 +28,9 @@ export async function loadGame(id: string, rulesVersion?: number): Promise<Game>
     );
   }
   return load();
+}
+
+/** Undefined for a game that offers no analyses. */
+export async function loadAnalyst(id: string): Promise<Analyst | undefined> {
+  return ANALYSTS.get(id)?.();
 }

@@ -1,5 +1,5 @@
 import type { Game, GameConfig } from '../../sim/core/game.ts';
-import { playMatch, type MatchResult, type MatchWatcher } from '../../sim/core/match.ts';
+import { playMatch, type MatchResult, type MatchWatcher, type Player } from '../../sim/core/match.ts';
 import { createRandom } from '../../sim/core/random.ts';
 import type { Replay } from '../../sim/core/replay/format.ts';
 import { Recorder } from '../../sim/core/replay/record.ts';
@@ -14,8 +14,13 @@ export interface BotMatch {
   readonly bots: readonly Bot[];
 }
 
+/** The player that `bot` is in this seat of the match with this seed. */
+export function seatBot(bot: Bot, seed: string, seat: number): Player {
+  return bot.create(createRandom('bot', seed, seat));
+}
+
 export function playBots({ game, config, seed, bots }: BotMatch, watcher?: MatchWatcher): MatchResult {
-  const players = bots.map((bot, seat) => bot.create(createRandom('bot', seed, seat)));
+  const players = bots.map((bot, seat) => seatBot(bot, seed, seat));
   return playMatch(game, config, seed, players, watcher);
 }
 
@@ -26,5 +31,5 @@ export function recordBots(
 ): { result: MatchResult; replay: Replay } {
   const recorder = new Recorder(match.game, match.config, match.seed, names);
   const result = playBots(match, recorder);
-  return { result, replay: recorder.finish(result) };
+  return { result, replay: recorder.toReplay(result) };
 }

@@ -1,13 +1,14 @@
-import type { Player } from '../../sim/core/match.ts';
+import type { Note, Player } from '../../sim/core/match.ts';
 import type { Random } from '../../sim/core/random.ts';
 import { Button, directionPressed, type FizzAction } from '../../sim/fizz/actions.ts';
-import { NO_DIRECTION, OUTSIDE, neighbour, tilesApart } from '../../sim/fizz/grid.ts';
+import { NO_DIRECTION, OUTSIDE, neighbour, pointOf, tilesApart } from '../../sim/fizz/grid.ts';
 import type { Chugger } from '../../sim/fizz/layout.ts';
 import type { FizzView } from '../../sim/fizz/state.ts';
 import { CanList } from './can-list.ts';
 import { Forecast } from './forecast.ts';
 import { stepsToEdge } from './gait.ts';
 import { Goals } from './goals.ts';
+import { INTENTS, type Intent } from './intents.ts';
 import { isInBlast } from './reach.ts';
 import { Route } from './route.ts';
 import { Scene } from './scene.ts';
@@ -43,6 +44,10 @@ export class TierPlayer implements Player<FizzView, FizzAction> {
     }
     return this.brain.act(view);
   }
+
+  note(): Note | undefined {
+    return this.brain?.note();
+  }
 }
 
 /** Follows a route, and thinks only when it arrives, when news spoils the route, or when the route has grown old. */
@@ -54,6 +59,7 @@ class Brain {
   private speed = 0;
   private lastAction: FizzAction = Button.Wait;
   private isAtGoal = false;
+  private intent: Intent = 'roam';
 
   constructor(
     private readonly scene: Scene,
@@ -83,6 +89,11 @@ class Brain {
     return (this.lastAction = isDue || scene.hasCanNews ? this.reconsider(isDue, move) : move);
   }
 
+  note(): Note {
+    const { goal } = this.route;
+    return { text: INTENTS[this.intent], goal: pointOf(goal), path: this.route.path().map(pointOf) };
+  }
+
   private reconsider(isDue: boolean, move: FizzAction): FizzAction {
     const { scene, route } = this;
     scene.listCans(cans);
@@ -106,13 +117,13 @@ class Brain {
     const hasCan = rules.cansFreeOf(me) > 0 && me.glue === 0;
 
     const kick = prey === undefined ? NO_DIRECTION : schemes.findKickAt(scene, cans, prey);
-    if (kick !== NO_DIRECTION) return this.kick(kick);
+    if (kick !== NO_DIRECTION) return this.kick(kick, 'kickAt');
     if (hasCan && this.planDrop(rival, prey)) return this.drop();
     if (hasCan && prey !== undefined && this.planTrap(prey)) return this.route.steer(scene, this.speed);
     if (this.planMove()) return this.route.steer(scene, this.speed);
 
     const rescue = traits.schemes ? schemes.findKickOut(scene, cans) : NO_DIRECTION;
-    if (rescue !== NO_DIRECTION) return this.kick(rescue);
+    if (rescue !== NO_DIRECTION) return this.kick(rescue, 'kickOut');
     this.planLastStand();
     return this.route.steer(scene, this.speed);
   }
@@ -122,6 +133,8 @@ class Brain {
     const { scene, goals } = this;
     const { board, me, now, rules, traits } = scene;
     if (board.hasCan(me.tile)) return false;
+    // Even a bot that cannot work out a chain knows better than to stop where a blast is due.
+    if (!traits.foresight && 2 * forecast.lethalIn(me.tile, 0) <= rules.knobs.fuseSteps) return false;
     const digs = this.isAtGoal && goals.digWorth(forecast, me.tile) > 0;
     const pressure = prey === undefined ? 'none' : schemes.judgeDrop(scene, cans, prey);
     if (!digs && pressure === 'none' && !this.brawls(rival)) return false;
@@ -131,7 +144,10 @@ class Brain {
     // A sure kill is worth a risk, and so is any chance once the ring closes in.
     const isFatal = pressure === 'fatal';
     if (traits.schemes && !isFatal && now < rules.suddenDeathStep) schemes.shutContestedTiles(scene, forecast);
-    if (this.planHaven(isFatal ? 1 : traits.marginSteps + 1)) return true;
+    if (this.planHaven(isFatal ? 1 : traits.marginSteps + 1)) {
+      this.intent = isFatal ? 'finish' : digs ? 'dropToDig' : 'attack';
+      return true;
+    }
 
     if (digs) goals.shun(me.tile);
     cans.count--;
@@ -151,8 +167,10 @@ class Brain {
   private planTrap(prey: schemes.Prey): boolean {
     search.start(this.scene, forecast, this.scene.me, 1);
     const trap = schemes.findTrap(this.scene, cans, prey, search);
-    if (trap !== NO_STOP) this.route.take(search, trap, this.scene.now);
-    return trap !== NO_STOP;
+    if (trap === NO_STOP) return false;
+    this.route.take(search, trap, this.scene.now);
+    this.intent = 'trap';
+    return true;
   }
 
   /** Asks less and less of the way until there is one. */
@@ -172,8 +190,10 @@ class Brain {
     search.start(scene, forecast, scene.me, margin);
     const heading = directionPressed(this.lastAction, scene.me.facing);
     const goal = this.goals.choose(search, forecast, route.isDone ? OUTSIDE : route.goal, heading);
-    if (goal !== NO_STOP) route.take(search, goal, scene.now);
-    return goal !== NO_STOP;
+    if (goal === NO_STOP) return false;
+    route.take(search, goal, scene.now);
+    this.intent = this.goals.reasonFor(forecast, route.goal);
+    return true;
   }
 
   /** With no haven in reach, it heads for wherever it lasts longest. */
@@ -186,6 +206,7 @@ class Brain {
       if (best === NO_STOP || search.lethalIn(stop) > search.lethalIn(best)) best = stop;
     }
     this.route.take(search, best, scene.now);
+    this.intent = 'lastStand';
     this.rethinkAt = Math.min(this.rethinkAt, scene.now + DESPERATE_STEPS);
   }
 
@@ -197,8 +218,9 @@ class Brain {
     return leaves ? Button.Drop : move | Button.Drop;
   }
 
-  private kick(direction: number): FizzAction {
+  private kick(direction: number, intent: Intent): FizzAction {
     const { board, me, now } = this.scene;
+    this.intent = intent;
     this.scene.noteKick(board.canAt(neighbour(me.tile, direction)));
     this.rethinkAt = now + 1;
     return (1 << direction) | Button.Kick;

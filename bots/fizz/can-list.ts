@@ -1,14 +1,14 @@
 import { TILE_COUNT } from '../../sim/fizz/grid.ts';
 
-const CAPACITY = 2 * TILE_COUNT;
+export const MAX_CANS = 2 * TILE_COUNT;
 
 /** Cans that are on the board or imagined. Times are steps from now. */
 export class CanList {
-  readonly tile = new Uint8Array(CAPACITY);
-  readonly burstsIn = new Int16Array(CAPACITY);
-  readonly range = new Uint8Array(CAPACITY);
+  readonly tile = new Uint8Array(MAX_CANS);
+  readonly burstsIn = new Int16Array(MAX_CANS);
+  readonly range = new Uint8Array(MAX_CANS);
   /** 0 for a can that is there already. */
-  readonly placedIn = new Int16Array(CAPACITY);
+  readonly placedIn = new Int16Array(MAX_CANS);
   /** Lower it to forget the cans that were added last. */
   count = 0;
 
@@ -17,7 +17,7 @@ export class CanList {
   }
 
   add(tile: number, burstsIn: number, range: number, placedIn: number): void {
-    if (this.count === CAPACITY) return;
+    if (this.count === MAX_CANS) return;
     const index = this.count++;
     this.tile[index] = tile;
     this.burstsIn[index] = Math.max(1, burstsIn);

@@ -1,6 +1,6 @@
 import { TILE_COUNT, neighbour } from '../../sim/fizz/grid.ts';
 import { Terrain } from '../../sim/fizz/kinds.ts';
-import type { CanList } from './can-list.ts';
+import { MAX_CANS, type CanList } from './can-list.ts';
 import type { Scene } from './scene.ts';
 
 export const NEVER = 30_000;
@@ -8,12 +8,13 @@ export const NEVER = 30_000;
 const MAX_SPELLS = 3;
 
 const TILES = TILE_COUNT + 1;
-const MAX_CANS = 2 * TILE_COUNT;
+/** Copying these is several times as quick as `fill`. */
+const BLANK_TABLES = new Int16Array(5 * TILES);
 
 /** When each tile will be lethal or shut if nobody does anything new. Times are steps from now: 1 is the next step. */
 export class Forecast {
-  /** One block of memory, so that one `fill` clears the five tables in it. */
-  private readonly tables = new Int16Array(5 * TILES);
+  /** One block of memory, so that one copy clears the five tables in it. */
+  private readonly tables = BLANK_TABLES.slice();
   /** How many lethal spells the tile has. */
   readonly spells = this.table(0);
   /** When a can stops blocking it. */
@@ -40,7 +41,7 @@ export class Forecast {
   build(scene: Scene, cans: CanList): void {
     this.scene = scene;
     this.seesRing = scene.rules.suddenDeathStep - scene.now <= scene.traits.ringSightSteps;
-    this.tables.fill(0);
+    this.tables.set(BLANK_TABLES);
     this.addHazards();
     for (let can = 0; can < cans.count; can++) {
       const tile = cans.tile[can];
@@ -138,8 +139,15 @@ export class Forecast {
     }
   }
 
-  /** Keeps the tile's spells in order and apart. */
   private addSpell(tile: number, start: number, end: number): void {
+    if (this.spells[tile] > 0) return this.insertSpell(tile, start, end);
+    this.spells[tile] = 1;
+    this.first[tile * MAX_SPELLS] = start;
+    this.last[tile * MAX_SPELLS] = end;
+  }
+
+  /** Keeps the tile's spells in order and apart. */
+  private insertSpell(tile: number, start: number, end: number): void {
     const { first, last } = this;
     const base = tile * MAX_SPELLS;
     let count = this.spells[tile];

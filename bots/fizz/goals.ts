@@ -3,6 +3,7 @@ import { OUTSIDE, TILE_COUNT, neighbour, tilesApart } from '../../sim/fizz/grid.
 import { Pickup, Terrain } from '../../sim/fizz/kinds.ts';
 import { UNREACHABLE, measureDigging } from './distances.ts';
 import { NEVER, type Forecast } from './forecast.ts';
+import type { Intent } from './intents.ts';
 import { digYield } from './reach.ts';
 import type { Scene } from './scene.ts';
 import { NO_STOP, tileOf, type Search } from './search.ts';
@@ -78,6 +79,15 @@ export class Goals {
       bestScore = score;
     }
     return best;
+  }
+
+  reasonFor(forecast: Forecast, goal: number): Intent {
+    const { me, traits } = this.scene;
+    if (forecast.spells[me.tile] > 0) return 'flee';
+    if (this.pickupWorth(forecast, goal) > 0) return 'collect';
+    if (this.digWorth(forecast, goal) > 0) return 'dig';
+    if (forecast.closesIn(me.tile) < traits.ringSightSteps) return 'ring';
+    return this.aggression > 0 ? 'hunt' : 'roam';
   }
 
   digWorth(forecast: Forecast, tile: number): number {

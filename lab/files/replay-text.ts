@@ -1,8 +1,9 @@
-import { InputError, within } from '../../sim/core/errors.ts';
+import { InputError, messageOf, within } from '../../sim/core/errors.ts';
 import type { Game } from '../../sim/core/game.ts';
 import { parseReplay, type Replay } from '../../sim/core/replay/format.ts';
+import { keepVerified, keepWellFormed } from '../../sim/core/replay/salvage.ts';
 import { loadGame } from '../../sim/index.ts';
-import { parseJson } from './json.ts';
+import { parseJson, salvageJson } from './json.ts';
 
 export interface OpenReplay {
   /** With the rules that the replay was made under. */
@@ -10,12 +11,48 @@ export interface OpenReplay {
   readonly replay: Replay;
 }
 
-/** `source` names the file in errors. */
+/** Reads a replay as it stands, without playing it. `source` names the file in errors. */
 export async function openReplay(text: string, source: string): Promise<OpenReplay> {
   const raw = parseJson(text, source);
-  const replay = within(source, () => parseReplay(raw));
-  const game = await loadGame(replay.game, replay.rulesVersion).catch((error: unknown) => {
+  return withRules(
+    within(source, () => parseReplay(raw)),
+    source,
+  );
+}
+
+export interface SalvagedReplay extends OpenReplay {
+  /** What is wrong with the file, and up to which step it is shown. */
+  readonly damage?: string;
+}
+
+/** Reads as much of a replay as plays true to its hashes. It throws only if none of it does. */
+export async function salvageReplay(text: string, source: string): Promise<SalvagedReplay> {
+  const { value, damage: badJson } = salvageJson(text, source);
+  const parse = (raw: unknown): Replay => within(source, () => parseReplay(raw));
+  let fault = badJson;
+  let parsed: Replay;
+  try {
+    parsed = parse(value);
+  } catch (error) {
+    fault ??= messageOf(error);
+    try {
+      parsed = parse(keepWellFormed(value));
+    } catch {
+      throw new InputError(fault);
+    }
+  }
+  const { game } = await withRules(parsed, source);
+  const { replay, problem } = within(source, () => keepVerified(game, parsed));
+  fault ??= problem && `${source}: ${problem}`;
+  if (fault === undefined) return { game, replay };
+  const extent = `It is shown up to step ${replay.result.steps} of ${parsed.result.steps}.`;
+  return { game, replay, damage: `${fault.replace(/\.?$/, '.')} ${extent}` };
+}
+
+async function withRules(replay: Replay, source: string): Promise<OpenReplay> {
+  try {
+    return { game: await loadGame(replay.game, replay.rulesVersion), replay };
+  } catch (error) {
     throw error instanceof InputError ? new InputError(`${source}: ${error.message}`) : error;
-  });
-  return { game, replay };
+  }
 }

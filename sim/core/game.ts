@@ -18,6 +18,12 @@ export interface GameConfig {
   readonly knobs: KnobValues;
 }
 
+/** [x, y] on a game's board. */
+export type Point = readonly [number, number];
+
+/** Values by name. A name is a path, such as `players[0].x`. */
+export type Fields = Record<string, number | string>;
+
 export interface ActionCodec<Action> {
   /** Throws an input error for text that is no action. */
   parse(text: string): Action;
@@ -78,6 +84,8 @@ export interface Game<Config extends GameConfig = GameConfig, State = unknown, A
   readonly maps: readonly string[];
   /** The ways in which a round can end, each with a label for people. */
   readonly endings: Readonly<Record<string, string>>;
+  /** Every type of event. Those with a label are marked on a replay's timeline; `roundStart` begins a round. */
+  readonly eventTypes: Readonly<Record<string, string | null>>;
   readonly actions: ActionCodec<Action>;
 
   /** Reads a map file into a value for `Setup.map`. `source` names the file in errors. */
@@ -93,10 +101,12 @@ export interface Game<Config extends GameConfig = GameConfig, State = unknown, A
   /** The only way out of a state: it hides rolls, hands and seeds. Valid until the next step. */
   view(state: State, seat: number | 'all'): View;
   frame(view: View): Frame;
+  /** The frame's events alone, at a fraction of its cost. */
+  events(view: View): readonly GameEvent[];
   /** Undefined until the match is over. Every match ends, even between idle bots. */
   outcome(state: State): Outcome | undefined;
   /** Every saved value by name, hidden ones included: for the inspector and for diffs, never for a player. */
-  fields(state: State): Record<string, number | string>;
+  fields(state: State): Fields;
 
   /** Reuses `into` where it can, so use the result. */
   copy(state: State, into?: State): State;

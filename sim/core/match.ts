@@ -1,10 +1,19 @@
 import { messageOf } from './errors.ts';
-import type { Game, GameConfig, Outcome } from './game.ts';
+import type { Game, GameConfig, Outcome, Point } from './game.ts';
 import { hashState } from './hash.ts';
+
+/** What a player has in mind, for whoever studies the replay. */
+export interface Note {
+  readonly text: string;
+  readonly goal?: Point;
+  readonly path?: readonly Point[];
+}
 
 /** Whoever holds a seat. It is asked once a step while the seat is active. */
 export interface Player<View = unknown, Action = unknown> {
   act(view: View): Action | null;
+  /** Asked after `act`, and only when notes are wanted, so it must change nothing. */
+  note?(): Note | undefined;
 }
 
 export interface Fault {
@@ -27,7 +36,37 @@ export interface MatchWatcher {
   onStep(state: unknown, actions: readonly unknown[]): void;
 }
 
-/** Plays a whole match. A player that throws is recorded as a fault, and idles from then on. */
+/** Asks the players for their actions. One that throws is recorded as a fault, and idles from then on. */
+export class Table {
+  readonly faults: Fault[] = [];
+  private readonly actions: unknown[];
+  private readonly hasFailed: boolean[];
+
+  constructor(
+    private readonly game: Game,
+    readonly players: readonly Player[],
+  ) {
+    this.actions = players.map(() => null);
+    this.hasFailed = players.map(() => false);
+  }
+
+  /** The actions for `step`, valid until the next call. */
+  ask(state: unknown, step: number): readonly unknown[] {
+    const { game, players, actions } = this;
+    for (let seat = 0; seat < players.length; seat++) {
+      actions[seat] = null;
+      if (this.hasFailed[seat] || !game.isActive(state, seat)) continue;
+      try {
+        actions[seat] = players[seat].act(game.view(state, seat));
+      } catch (error) {
+        this.hasFailed[seat] = true;
+        this.faults.push({ seat, step, message: messageOf(error) });
+      }
+    }
+    return actions;
+  }
+}
+
 export function playMatch(
   game: Game,
   config: GameConfig,
@@ -36,29 +75,17 @@ export function playMatch(
   watcher?: MatchWatcher,
 ): MatchResult {
   const state = game.start(config, seed);
-  const actions: unknown[] = players.map(() => null);
-  const faulted = players.map(() => false);
-  const faults: Fault[] = [];
+  const table = new Table(game, players);
   let steps = 0;
   let outcome: Outcome | undefined;
 
   watcher?.onStart?.(state);
   while ((outcome = game.outcome(state)) === undefined) {
-    steps++;
-    for (let seat = 0; seat < players.length; seat++) {
-      actions[seat] = null;
-      if (faulted[seat] || !game.isActive(state, seat)) continue;
-      try {
-        actions[seat] = players[seat].act(game.view(state, seat));
-      } catch (error) {
-        faulted[seat] = true;
-        faults.push({ seat, step: steps, message: messageOf(error) });
-      }
-    }
+    const actions = table.ask(state, ++steps);
     game.step(state, actions);
     watcher?.onStep(state, actions);
   }
   const hash = hashState(game, state);
   game.dispose?.(state);
-  return { hash, steps, outcome, faults };
+  return { hash, steps, outcome, faults: table.faults };
 }

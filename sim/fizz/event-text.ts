@@ -2,6 +2,7 @@ import { EventType, Refusal, type EventRecord } from './events.ts';
 import type { EffectName, FizzEvent, PickupName } from './frame-types.ts';
 import { DIRECTION_NAMES, formatTile, pointOf } from './grid.ts';
 import { EFFECT_NAMES, ENDING_NAMES, Ending, Fate, PICKUP_NAMES, Pickup, seatsIn } from './kinds.ts';
+import type { FizzView } from './state.ts';
 
 const THINGS: Record<PickupName | EffectName, string> = {
   shaker: 'a Shaker',
@@ -39,8 +40,21 @@ export function nameSeats(seats: readonly number[]): string {
   return `seats ${seats.slice(0, -1).join(', ')} and ${seats[seats.length - 1]}`;
 }
 
+export const EVENT_TYPES: Record<FizzEvent['type'], string | null> = {
+  death: 'Death',
+  chain: 'Chain',
+  pickup: 'Pickup',
+  suddenDeath: 'Sudden death',
+  ...{ roundStart: null, roundEnd: null, drop: null, kick: null, stop: null, burst: null },
+  ...{ break: null, spawn: null, destroy: null, close: null, refused: null },
+};
+
+export function eventsOf({ board, events }: FizzView): FizzEvent[] {
+  return events.records().map((record) => describeEvent(record, board.round + 1));
+}
+
 /** `round` counts from 1. */
-export function describeEvent({ type, tile, seats: mask, first, second }: EventRecord, round: number): FizzEvent {
+function describeEvent({ type, tile, seats: mask, first, second }: EventRecord, round: number): FizzEvent {
   const seats = seatsIn(mask);
   const at = pointOf(tile);
   const where = formatTile(tile);

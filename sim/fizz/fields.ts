@@ -1,3 +1,4 @@
+import type { Fields } from '../core/game.ts';
 import { DIRECTION_NAMES, NO_DIRECTION, TILE_COUNT, TILE_UNITS, pointOf } from './grid.ts';
 import {
   EFFECT_NAMES,
@@ -13,8 +14,6 @@ import {
 } from './kinds.ts';
 import type { Board, Can, Chugger } from './layout.ts';
 import type { FizzState } from './state.ts';
-
-type Fields = Record<string, number | string>;
 
 /** Names are paths, such as `players[0].x`, `cans[7].range` (by id) and `tiles[3,1].terrain`. */
 export function fields(state: FizzState): Fields {

@@ -1,4 +1,4 @@
-import { describeEvent } from './event-text.ts';
+import { eventsOf } from './event-text.ts';
 import type { CanDetail, FizzDetail, FizzFrame, PickupName, PlayerFrame, Position } from './frame-types.ts';
 import {
   DELTA_X,
@@ -22,16 +22,16 @@ const TILES = Array.from({ length: TILE_COUNT }, (_, tile) => tile);
 /** In the order of `Terrain`. */
 const TERRAIN_GLYPHS = '..##1';
 
-export function frame({ board, rules, events }: FizzView): FizzFrame {
-  const round = board.round + 1;
+export function frame(view: FizzView): FizzFrame {
+  const { board, rules } = view;
   return {
     step: matchStep(board),
-    round,
+    round: board.round + 1,
     roundStep: board.step,
     wins: board.chuggers.map(({ seat }) => roundsWon(board, seat)),
     ...positionOf(board),
     detail: detailOf(board, rules),
-    events: events.records().map((record) => describeEvent(record, round)),
+    events: eventsOf(view),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Game } from '../core/game.ts';
 import { fizzActions, type FizzAction } from './actions.ts';
 import { MIN_SEATS, parseConfig, type FizzConfig } from './config.ts';
+import { EVENT_TYPES, eventsOf } from './event-text.ts';
 import { fields } from './fields.ts';
 import { frame } from './frame.ts';
 import { STEPS_PER_SECOND } from './grid.ts';
@@ -24,6 +25,7 @@ export const fizz = {
   seats: { min: MIN_SEATS, max: MAX_SEATS },
   maps: SHIPPED_MAPS.map(({ name }) => name),
   endings: ENDINGS,
+  eventTypes: EVENT_TYPES,
   actions: fizzActions,
   parseMap,
   parseConfig,
@@ -36,6 +38,7 @@ export const fizz = {
   step,
   view: (state, seat) => state.viewFor(seat === 'all' ? NOBODY : seat),
   frame,
+  events: eventsOf,
   outcome,
   fields,
   copy: copyState,

@@ -1,4 +1,5 @@
 // The 11×13 field. A tile is its index in reading order; positions are in units, with tile centres on whole tiles.
+import type { Point } from '../core/game.ts';
 
 export const WIDTH = 11;
 export const HEIGHT = 13;
@@ -10,8 +11,7 @@ export const OUTSIDE = TILE_COUNT;
 export const TILE_UNITS = 1500;
 export const STEPS_PER_SECOND = 15;
 
-/** [x, y] in tiles. */
-export type Point = readonly [number, number];
+export type { Point };
 
 /** Opposite directions differ in their lowest bit. */
 export const Direction = { Up: 0, Down: 1, Left: 2, Right: 3 } as const;

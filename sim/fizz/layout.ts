@@ -297,6 +297,11 @@ export class Board {
     this.cans = cans;
   }
 
+  /** How many of `cells` mean anything: unused can slots do not. */
+  get usedWords(): number {
+    return boardWords(this.canCount);
+  }
+
   /** Leaves only the match's record, and lays out the terrain. */
   clearRound(terrain: Int16Array): void {
     this.cells.fill(0, At.Chuggers);

@@ -13,7 +13,7 @@ const HEADER_WORDS = 2;
 
 /** Words are little-endian, as they are in memory on every engine that we run on. Unused can slots are left out. */
 export function save({ cells, board, rules }: FizzState): Uint8Array {
-  const length = SECRET_WORDS + boardWords(board.canCount);
+  const length = SECRET_WORDS + board.usedWords;
   const words = new Int16Array(HEADER_WORDS + length);
   words[0] = RULES_VERSION;
   words[1] = rules.seats;
@@ -33,7 +33,7 @@ export function load(config: FizzConfig, bytes: Uint8Array): FizzState {
   if (seats !== config.seats) throw new InputError(`this state has ${seats} players, not ${config.seats}.`);
 
   const saved = new Board(cells.subarray(SECRET_WORDS), seats);
-  check(saved.cells.length === boardWords(saved.canCount) && isWithin(saved.canCount, 0, TILE_COUNT), 'length');
+  check(saved.cells.length === saved.usedWords && isWithin(saved.canCount, 0, TILE_COUNT), 'length');
   const state = new FizzState(rulesOf(config), spareCansFor(saved, config));
   state.cells.set(cells);
   checkState(state);

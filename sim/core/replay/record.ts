@@ -1,11 +1,19 @@
-import type { Game, GameConfig } from '../game.ts';
+import type { Game, GameConfig, Outcome } from '../game.ts';
 import { hashState } from '../hash.ts';
-import type { MatchResult, MatchWatcher } from '../match.ts';
-import { REPLAY_FORMAT, REPLAY_VERSION, type Checkpoint, type Replay } from './format.ts';
+import type { Fault, MatchWatcher } from '../match.ts';
+import { REPLAY_FORMAT, REPLAY_VERSION, type Checkpoint, type KnobChange, type Replay } from './format.ts';
 import { formatLane } from './lane.ts';
 
 /** Hashing every step would cost several times the step itself. */
 const CHECKPOINT_STEPS = 150;
+
+/** Where a recording stops. */
+export interface Ending {
+  readonly hash: string;
+  /** Undefined if the match is not over. */
+  readonly outcome: Outcome | undefined;
+  readonly faults: readonly Fault[];
+}
 
 /** Watches a match and makes its replay. */
 export class Recorder implements MatchWatcher {
@@ -32,8 +40,9 @@ export class Recorder implements MatchWatcher {
     if (++this.steps % CHECKPOINT_STEPS === 0) this.addCheckpoint(hashState(this.game, state));
   }
 
-  finish({ hash, steps, outcome, faults }: MatchResult): Replay {
-    if (this.lanes[0].length > 0) this.addCheckpoint(hash);
+  /** The replay so far. Recording may go on afterwards. */
+  toReplay({ hash, outcome, faults }: Ending, changes: readonly KnobChange[] = []): Replay {
+    const { steps } = this;
     return {
       format: REPLAY_FORMAT,
       version: REPLAY_VERSION,
@@ -42,10 +51,11 @@ export class Recorder implements MatchWatcher {
       seed: this.seed,
       players: this.players,
       config: this.config,
-      result: { steps, winner: outcome.winner, hash },
-      faults,
+      ...(changes.length > 0 && { changes }),
+      result: outcome ? { steps, winner: outcome.winner, hash } : { steps, winner: null, hash, unfinished: true },
+      faults: [...faults],
       actions: [...this.actionIndexes.keys()],
-      checkpoints: this.checkpoints,
+      checkpoints: [...this.checkpoints, ...(this.lanes[0].length > 0 ? [this.checkpoint(hash)] : [])],
     };
   }
 
@@ -57,7 +67,11 @@ export class Recorder implements MatchWatcher {
   }
 
   private addCheckpoint(hash: string): void {
-    this.checkpoints.push({ step: this.steps, hash, inputs: this.lanes.map(formatLane) });
+    this.checkpoints.push(this.checkpoint(hash));
     this.lanes = this.lanes.map(() => []);
+  }
+
+  private checkpoint(hash: string): Checkpoint {
+    return { step: this.steps, hash, inputs: this.lanes.map(formatLane) };
   }
 }

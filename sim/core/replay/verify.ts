@@ -1,4 +1,4 @@
-import type { Game } from '../game.ts';
+import type { Game, Outcome } from '../game.ts';
 import { hashState } from '../hash.ts';
 import type { Replay } from './format.ts';
 import { Script } from './script.ts';
@@ -15,36 +15,34 @@ export interface Verdict {
 /** Plays a replay's inputs and compares what follows with what the replay says. */
 export function verifyReplay(game: Game, replay: Replay): Verdict {
   const script = new Script(game, replay);
-  const state = script.start();
-  try {
-    return compare(script, state);
-  } finally {
-    game.dispose?.(state);
-  }
-}
-
-function compare(script: Script, state: unknown): Verdict {
-  const { game, replay } = script;
-  let step = 0;
   let hash = '';
   let lastGoodStep: number | null = null;
-  const fail = (problem: string): Verdict => ({ ok: false, hash, lastGoodStep, problem });
+  let problem: string | undefined;
+  let next = 0;
 
-  for (const checkpoint of replay.checkpoints) {
-    while (step < checkpoint.step && game.outcome(state) === undefined) script.play(state, ++step);
+  script.forEachState((state, step) => {
+    const checkpoint = replay.checkpoints[next];
+    const outcome = game.outcome(state);
+    if (step < checkpoint.step && outcome === undefined) return true;
     hash = hashState(game, state);
-    if (step < checkpoint.step) return fail(`the match ends in step ${step}, and the inputs go on.`);
-    if (hash !== checkpoint.hash) {
+    if (step < checkpoint.step || hash !== checkpoint.hash) {
       const where = lastGoodStep === null ? 'at the start' : `between steps ${lastGoodStep} and ${step}`;
-      return fail(`play parts from the record ${where}: the hash is ${hash}, and the file has ${checkpoint.hash}.`);
+      const how = step < checkpoint.step ? 'the match ends early' : `the hash is ${hash}, not ${checkpoint.hash}`;
+      problem = `play parts from the record ${where}: ${how}.`;
+      return false;
     }
     lastGoodStep = step;
-  }
+    if (++next === replay.checkpoints.length) problem = checkResult(replay.result, step, hash, outcome);
+    else if (outcome !== undefined) problem = `the match ends in step ${step}, and the inputs go on.`;
+    return problem === undefined;
+  });
+  return problem === undefined ? { ok: true, hash, lastGoodStep } : { ok: false, hash, lastGoodStep, problem };
+}
 
-  const outcome = game.outcome(state);
-  if (outcome === undefined) return fail(`the inputs stop after step ${step}, before the match is over.`);
-  const played = { steps: step, winner: outcome.winner, hash };
-  const wrong = (['steps', 'winner', 'hash'] as const).find((key) => played[key] !== replay.result[key]);
-  if (wrong !== undefined) return fail(`result.${wrong} is ${replay.result[wrong]}, and play gives ${played[wrong]}.`);
-  return { ok: true, hash, lastGoodStep };
+function checkResult(result: Replay['result'], steps: number, hash: string, outcome?: Outcome): string | undefined {
+  if (outcome === undefined && !result.unfinished)
+    return `the inputs stop after step ${steps}, before the match is over.`;
+  const played = { steps, winner: outcome?.winner ?? null, hash };
+  const wrong = (['steps', 'winner', 'hash'] as const).find((key) => played[key] !== result[key]);
+  return wrong && `result.${wrong} is ${result[wrong]}, and play gives ${played[wrong]}.`;
 }

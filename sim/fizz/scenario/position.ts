@@ -13,7 +13,7 @@ import {
   tileAt,
   type Point,
 } from '../grid.ts';
-import { EFFECT_NAMES, MAX_SEATS, PICKUP_NAMES, Pickup, TERRAIN_NAMES } from '../kinds.ts';
+import { EFFECT_NAMES, MAX_SEATS, PICKUP_NAMES, Pickup, TERRAIN_NAMES, Terrain } from '../kinds.ts';
 import type { Board, Chugger } from '../layout.ts';
 import { FLOOR_GLYPH, SOLID_GLYPHS, SPAWN_GLYPH, tilesWith } from '../maps/map.ts';
 import { rulesOf } from '../rules.ts';
@@ -53,11 +53,19 @@ function configOf({ grid: rows = [], dropWeights = NO_DROPS, players, knobs }: S
 
 function restore(scenario: Scenario, hex: string, config: FizzConfig): FizzState {
   const clash =
-    (['startStep', 'cans', 'pickups'] as const).find((key) => key in scenario) ??
+    (['startStep', 'dropWeights', 'cans', 'pickups'] as const).find((key) => key in scenario) ??
     scenario.players.flatMap((player) => Object.keys(player)).find((key) => key !== 'inputs');
   if (clash !== undefined) throw new InputError(`"state" holds the whole position, so leave out "${clash}".`);
   const bytes = Uint8Array.from(hex.match(/..?/g) ?? [], (digits) => parseInt(digits, 16));
-  return within('state', () => load(config, bytes));
+  const state = within('state', () => load(config, bytes));
+  // A grid beside a state is only a picture of it. If it has been edited, say so instead of ignoring the edit.
+  const drawn = rulesOf(config).startTerrain;
+  const kindOf = (terrain: number): number => (terrain === Terrain.Closed ? Terrain.Solid : terrain);
+  const edited = drawn.findIndex((terrain, tile) => terrain !== kindOf(state.board.terrainAt(tile)));
+  if (scenario.grid !== undefined && edited >= 0) {
+    throw new InputError(`grid: ${formatTile(edited)} is not as "state" has it, and "state" holds the whole position.`);
+  }
+  return state;
 }
 
 function build(scenario: Scenario, config: FizzConfig): FizzState {
