@@ -1,39 +1,14 @@
-import { readFileSync } from 'node:fs';
-import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { verifyReplay } from '../../sim/core/replay/verify.ts';
 import { loadGame } from '../../sim/index.ts';
-import { findChromium } from '../programs.testkit.ts';
-import { ENDLESS_RUN, openLab, QUICK_RUN, until } from '../serve/lab.testkit.ts';
+import { ENDLESS_RUN, QUICK_RUN, until } from '../serve/lab.testkit.ts';
 import { serveLab } from '../serve/server.ts';
-import { ensureWebBuild, PAGES_FOLDER } from '../serve/web-build.ts';
+import { PAGES_FOLDER } from '../serve/web-build.ts';
+import { describeInBrowser } from './browser.testkit.ts';
 
-const executablePath = findChromium();
-
-describe.skipIf(!executablePath)('the lab in a browser', () => {
-  let browser;
-  beforeAll(async () => {
-    await ensureWebBuild();
-    browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
-  });
-  afterAll(() => browser?.close());
-
-  async function visit(options) {
-    const lab = await openLab({ pages: PAGES_FOLDER });
-    const page = await browser.newPage({ baseURL: lab.address, ...options });
-    onTestFinished(() => page.close());
-    page.setDefaultTimeout(60_000);
-    const errors = [];
-    page.on('console', (message) => ['error', 'warning'].includes(message.type()) && errors.push(message.text()));
-    page.on('pageerror', (error) => errors.push(error.message));
-    page.on('request', (request) => request.url().includes(lab.address) || errors.push(`fetched ${request.url()}`));
-    const button = (name) => page.getByRole('button', { name, exact: true });
-    const sees = (text) => page.getByText(text).first().waitFor();
-    return { lab, page, errors, button, sees };
-  }
-
+describeInBrowser('the lab in a browser', (visit) => {
   it('leads from the form through a live run to a match that plays', async () => {
-    const { page, errors, button, sees } = await visit();
+    const { page, errors, button, sees, download } = await visit();
     await page.goto('/');
     await sees('No runs yet');
     await page.getByRole('main').getByRole('link', { name: 'New tournament' }).click();
@@ -77,8 +52,7 @@ describe.skipIf(!executablePath)('the lab in a browser', () => {
     await page.keyboard.press('End');
     await sees(/wins the match/);
 
-    const [download] = await Promise.all([page.waitForEvent('download'), button('Download replay').click()]);
-    const replay = JSON.parse(readFileSync(await download.path(), 'utf8'));
+    const replay = JSON.parse((await download(button('Download replay'))).bytes);
     expect(replay.players.toSorted()).toEqual(['easy', 'idle #2']);
     await sees(verifyReplay(await loadGame('fizz'), replay).hash);
 

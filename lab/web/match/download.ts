@@ -4,7 +4,11 @@ import { formatReplay, type Replay } from '../../../sim/core/replay/format.ts';
 const ADDRESS_LIFE_MS = 60_000;
 
 export function downloadReplay(replay: Replay, fileName: string): void {
-  const href = URL.createObjectURL(new Blob([formatReplay(replay)], { type: 'application/json' }));
+  download(new Blob([formatReplay(replay)], { type: 'application/json' }), fileName);
+}
+
+export function download(content: Blob, fileName: string): void {
+  const href = URL.createObjectURL(content);
   Object.assign(document.createElement('a'), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), ADDRESS_LIFE_MS);
 }

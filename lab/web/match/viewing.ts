@@ -24,7 +24,7 @@ export class Viewing implements Reel {
   readonly verdict: Verdict;
   readonly moments: Moment[] = [];
   readonly roundEnds: number[] = [];
-  private readonly timeline: Timeline;
+  readonly timeline: Timeline;
   private lastScene: Scene | undefined;
 
   static async open(raw: unknown): Promise<Viewing> {
@@ -36,7 +36,7 @@ export class Viewing implements Reel {
   private constructor(
     readonly replay: Replay,
     readonly board: Board,
-    script: Script,
+    readonly script: Script,
   ) {
     this.config = script.config;
     this.steps = script.steps;
