@@ -3,8 +3,7 @@ import { Table } from '../../sim/core/match.ts';
 import type { SeatNote } from '../../sim/core/replay/format.ts';
 import { Notebook } from '../../sim/core/replay/notes.ts';
 import type { Script } from '../../sim/core/replay/script.ts';
-import type { Bot } from './bot.ts';
-import { idle } from './bot.ts';
+import { idle, type Bot } from './bot.ts';
 import { seatBot } from './play.ts';
 
 /** The built-in bot that a replay's name for a seat stands for, such as "normal" or "normal #2". */

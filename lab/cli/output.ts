@@ -13,6 +13,11 @@ export function printJson(value: unknown): void {
   console.log(JSON.stringify(value));
 }
 
+/** Text from a user's file may hold control characters, which a terminal would obey. */
+export function printLines(lines: readonly string[]): void {
+  if (lines.length > 0) console.log(lines.join('\n').replace(/(?!\n)\p{Cc}/gu, '\ufffd'));
+}
+
 const BORDERS = ['top', 'bottom', 'left', 'right', 'mid'].flatMap((side) =>
   ['', '-mid', '-left', '-right'].map((part) => side + part),
 );

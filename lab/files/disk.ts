@@ -1,4 +1,15 @@
-import { closeSync, fstatSync, mkdirSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { InputError, within } from '../../sim/core/errors.ts';
 import { decodeText, tooLarge } from './decode.ts';
@@ -83,4 +94,33 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
       rmSync(draft, { force: true });
     }
   });
+}
+
+export function writeNew(path: string, content: string): void {
+  if (existsSync(path))
+    throw new InputError(`${path}: this already exists, so it was left alone. Choose another name.`);
+  writeWhole(path, content);
+}
+
+const MAX_REPLACED_BYTES = 32 * 1024 * 1024;
+
+/**
+ * Replaces an earlier file of the same kind, which `mark` recognises, but no other: a slip in `--out` must not cost the
+ * user a map. `kind` is a noun with its article.
+ */
+export function writeOverOwnKind(path: string, content: string, kind: string, mark: RegExp): void {
+  if (existsSync(path) && !(statSync(path).isFile() && isEmptyOrMarked(path, mark))) {
+    throw new InputError(`${path}: this already exists and is not ${kind}, so it was left alone. Choose another name.`);
+  }
+  writeWhole(path, content);
+}
+
+function isEmptyOrMarked(path: string, mark: RegExp): boolean {
+  try {
+    const text = readText(path, MAX_REPLACED_BYTES);
+    return text === '' || mark.test(text);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }

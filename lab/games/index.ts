@@ -1,12 +1,21 @@
 import type { Command } from 'commander';
+import { unknownName } from '../../sim/core/names.ts';
+import type { Benchmark } from '../bench/benchmark.ts';
 
 /** What a game adds to the lab beyond the shared tools. */
 interface GameTools {
+  readonly benchmark: Benchmark;
   addCommands(program: Command): void;
 }
 
-const TOOLS: readonly (() => Promise<GameTools>)[] = [() => import('./fizz/commands.ts')];
+const TOOLS = new Map<string, () => Promise<GameTools>>([['fizz', () => import('./fizz/tools.ts')]]);
 
 export async function addGameCommands(program: Command): Promise<void> {
-  for (const load of TOOLS) (await load()).addCommands(program);
+  for (const load of TOOLS.values()) (await load()).addCommands(program);
+}
+
+export async function loadBenchmark(gameId: string): Promise<Benchmark> {
+  const load = TOOLS.get(gameId);
+  if (load === undefined) throw unknownName('game', gameId, [...TOOLS.keys()]);
+  return (await load()).benchmark;
 }

@@ -40,13 +40,15 @@ const enum ResultAt {
   Size,
 }
 
+/** The tiles include `OUTSIDE`. */
 const enum Count {
   Tiles = 144,
   Seats = 4,
   Rounds = 7,
   Fates = 5,
-  KeyWords = 4,
 }
+
+const KEY_WORDS = 4;
 
 const enum At {
   Step,
@@ -65,19 +67,22 @@ const enum At {
   Cans = RevealStep + Count.Tiles,
 }
 
+const enum Shift {
+  Pickup = 4,
+  Foam = 7,
+}
+
 /** The parts of a tile's word. `Wall` picks the terrains that nothing enters. */
 const enum Bits {
   Terrain = 0b111,
   Wall = 0b110,
   Can = 0b1000,
-  PickupShift = 4,
-  Pickup = 0b111 << PickupShift,
-  FoamShift = 7,
-  Foam = 0b1111 << FoamShift,
+  Pickup = 0b111 << Shift.Pickup,
+  Foam = 0b1111 << Shift.Foam,
 }
 
 /** The match's key, and a byte of rolls for each tile. */
-export const SECRET_WORDS = Count.KeyWords + Count.Tiles / 2;
+export const SECRET_WORDS = KEY_WORDS + Count.Tiles / 2;
 
 export function boardWords(cans: number): number {
   return At.Cans + cans * CanAt.Size;
@@ -89,7 +94,7 @@ export class Secrets {
   private readonly rolls: Uint8Array;
 
   constructor(buffer: ArrayBufferLike) {
-    this.key = new Uint16Array(buffer, 0, Count.KeyWords);
+    this.key = new Uint16Array(buffer, 0, KEY_WORDS);
     this.rolls = new Uint8Array(buffer, this.key.byteLength, Count.Tiles);
   }
 
@@ -409,10 +414,10 @@ export class Board {
   }
 
   pickupAt(tile: number): number {
-    return (this.cells[At.Tiles + tile] & Bits.Pickup) >> Bits.PickupShift;
+    return (this.cells[At.Tiles + tile] & Bits.Pickup) >> Shift.Pickup;
   }
   setPickup(tile: number, pickup: number): void {
-    this.setBits(tile, Bits.Pickup, pickup << Bits.PickupShift);
+    this.setBits(tile, Bits.Pickup, pickup << Shift.Pickup);
   }
 
   /** The last step in which the tile's latest foam is lethal. */
@@ -421,11 +426,11 @@ export class Board {
   }
   /** The seats whose cans made that foam, as a mask. */
   foamOwners(tile: number): number {
-    return (this.cells[At.Tiles + tile] & Bits.Foam) >> Bits.FoamShift;
+    return (this.cells[At.Tiles + tile] & Bits.Foam) >> Shift.Foam;
   }
   setFoam(tile: number, until: number, owners: number): void {
     this.cells[At.FoamUntil + tile] = until;
-    this.setBits(tile, Bits.Foam, owners << Bits.FoamShift);
+    this.setBits(tile, Bits.Foam, owners << Shift.Foam);
   }
 
   /** The step in which a broken block shows what it dropped, if anything; 0 where none is waiting. */

@@ -1,5 +1,53 @@
 import type { Command } from 'commander';
+import { DEFAULT_GAME, loadGame } from '../../../sim/index.ts';
+import type { Benchmark, Figure } from '../../bench/benchmark.ts';
+import { loadBenchmark } from '../../games/index.ts';
+import { wholeNumber, withExample, withJsonFlag, type JsonFlag } from '../flags.ts';
+import { formatTable, printJson } from '../output.ts';
+
+interface BenchFlags extends JsonFlag {
+  readonly game: string;
+  readonly seconds: number;
+  readonly matches?: number;
+}
 
 export function addBenchCommand(program: Command): void {
-  void program;
+  const command = program
+    .command('bench')
+    .description('measure speed and size against their targets; run it on a quiet machine')
+    .option('--game <id>', 'the game to measure', DEFAULT_GAME)
+    .option('--seconds <n>', 'how long to measure each rate', wholeNumber(0, 600), 2)
+    .option('--matches <n>', 'also measure workers and memory, on tournaments of n and 10n matches', wholeNumber(2))
+    .action(bench);
+  withExample(withJsonFlag(command), 'bench', 'bench --matches 5000');
+}
+
+/** A missed target is shown and is no failure, since it says as much about the machine as about the code. */
+async function bench(flags: BenchFlags): Promise<void> {
+  const { FIGURES, runBenchmark } = await import('../../bench/benchmark.ts');
+  const game = await loadGame(flags.game);
+  const benchmark = await loadBenchmark(game.id);
+  console.error(`Measuring ${game.title}...`);
+  const { figures, eventsPerThousandSteps } = await runBenchmark(game, benchmark, flags);
+  if (flags.json) return printJson({ ...figures, eventsPerThousandSteps });
+
+  const rows = (Object.entries(figures) as [Figure, number][]).map(([figure, value]) => {
+    const [label, unit] = FIGURES[figure];
+    return [label, formatFigure(value), unit, ...judge(value, benchmark.targets[figure])];
+  });
+  const titles = [{ title: 'Figure' }, { title: 'Measured', align: 'right' as const }, { title: '' }];
+  const events = Object.entries(eventsPerThousandSteps).map(([type, count]) => `${type} ${count}`);
+  console.log(formatTable([...titles, { title: 'Target' }, { title: '' }], rows));
+  console.log(`\nEvents in each 1,000 bare steps: ${events.join(', ')}.`);
+}
+
+function judge(value: number, target: Benchmark['targets'][Figure]): [string, string] {
+  if (target === undefined) return ['', ''];
+  if ('atLeast' in target)
+    return [`at least ${formatFigure(target.atLeast)}`, value >= target.atLeast ? 'met' : 'MISSED'];
+  return [`at most ${formatFigure(target.atMost)}`, value <= target.atMost ? 'met' : 'MISSED'];
+}
+
+function formatFigure(value: number): string {
+  return value.toLocaleString('en', { maximumSignificantDigits: 3 });
 }

@@ -1,8 +1,11 @@
 import type { Command } from 'commander';
 import { recordBots } from '../../../bots/core/play.ts';
+import { recallNotes } from '../../../bots/core/recall.ts';
 import { loadBots } from '../../../bots/index.ts';
+import { InputError } from '../../../sim/core/errors.ts';
 import type { Game } from '../../../sim/core/game.ts';
 import type { MatchResult } from '../../../sim/core/match.ts';
+import { Script } from '../../../sim/core/replay/script.ts';
 import { loadGame } from '../../../sim/index.ts';
 import { writeReplay } from '../../files/replay-file.ts';
 import {
@@ -20,6 +23,7 @@ interface MatchFlags extends SetupFlags, JsonFlag {
   readonly bots: readonly string[];
   readonly map?: string;
   readonly out?: string;
+  readonly notes?: boolean;
 }
 
 export function addMatchCommand(program: Command): void {
@@ -29,17 +33,22 @@ export function addMatchCommand(program: Command): void {
     .requiredOption('--bots <a,b,...>', 'a bot for each seat', nameList)
     .option('--map <id|file>', 'the map (default: the first shipped map)')
     .option('--out <file>', 'save the replay')
+    .option('--notes', "keep the bots' notes in it: their goals, paths and reasons")
     .action(playOneMatch);
   withExample(withJsonFlag(withSetupFlags(command)), 'match --bots hard,frenzy --seed 7 --out runs/duel.json');
 }
 
 async function playOneMatch(flags: MatchFlags): Promise<void> {
+  if (flags.notes && flags.out === undefined)
+    throw new InputError('--notes go into the replay, so give --out FILE too.');
   const game = await loadGame(flags.game);
   const bots = await loadBots(game.id, flags.bots);
   const map = flags.map === undefined ? undefined : resolveMap(game, flags.map);
   const config = game.parseConfig({ seats: bots.length, map, rounds: flags.rounds, knobs: flags.set });
   const { result, replay } = recordBots({ game, config, seed: flags.seed, bots });
-  if (flags.out !== undefined) writeReplay(flags.out, replay);
+  if (flags.out !== undefined) {
+    writeReplay(flags.out, flags.notes ? { ...replay, notes: recallNotes(new Script(game, replay), bots) } : replay);
+  }
 
   const { hash, steps, outcome, faults } = result;
   if (flags.json) return printJson({ hash, steps, ...outcome, faults });

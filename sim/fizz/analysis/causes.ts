@@ -1,5 +1,4 @@
 import type { Cause } from '../../core/analyst.ts';
-import { nameSeats } from '../event-text.ts';
 import { neighbour, tileAt } from '../grid.ts';
 import type { Round, RoundEvent } from './round.ts';
 
@@ -73,7 +72,8 @@ function isWaxThatHeld(round: Round, pickup: RoundEvent & { type: 'pickup' }, de
 
 function describeDeath(death: Death, killers: readonly Burst[]): string {
   if (killers.length === 0) return death.text;
-  const cans = killers.map(({ can, seats }) => `can ${can} (${nameSeats(seats)})`).join(' and ');
+  const names = killers.map(({ can }) => can).sort((a, b) => a - b);
+  const cans = names.length === 1 ? `can ${names[0]}` : `cans ${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
   const late = death.step - killers[0].step;
   const how = late === 0 ? 'is popped by' : 'walks into';
   const when = late === 0 ? '' : `, still lethal ${late} ${late === 1 ? 'step' : 'steps'} after the burst`;

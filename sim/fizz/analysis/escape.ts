@@ -1,4 +1,5 @@
 import { Button, type FizzAction } from '../actions.ts';
+import { TILE_UNITS, tilesApart } from '../grid.ts';
 import { Phase } from '../kinds.ts';
 import { copyState, type FizzState } from '../state.ts';
 import { step } from '../step.ts';
@@ -6,7 +7,19 @@ import type { Round } from './round.ts';
 
 const MOVES: readonly FizzAction[] = [Button.Wait, Button.Up, Button.Down, Button.Left, Button.Right];
 
-export interface EscapeFinding {
+const BUTTONS = Button.Drop | Button.Kick;
+
+/**
+ * By the buttons that could do something, with the last move. Waiting comes first, then going on as before, then the
+ * rest: the first escape found is then one that a person would draw.
+ */
+const OPTIONS = Array.from({ length: 2 * Button.Kick }, (_, key) => {
+  const moves = [...new Set([Button.Wait, key & ~BUTTONS, ...MOVES])];
+  const buttons = [0, Button.Kick, Button.Drop, BUTTONS].filter((held) => (held & key) === held);
+  return buttons.flatMap((held) => moves.map((move) => move | held));
+});
+
+interface EscapeFinding {
   /** The actions from `step` on, if there is an escape. */
   readonly actions?: readonly FizzAction[];
   /** No escape starts later than this step. */
@@ -64,14 +77,16 @@ export class EscapeSearch {
     return undefined;
   }
 
-  /** Waiting, then going on as before, then the rest: the first escape found is then one that a person would draw. */
-  private optionsAt({ board, rules }: FizzState, previous: FizzAction): FizzAction[] {
+  private optionsAt({ board, rules }: FizzState, previous: FizzAction): readonly FizzAction[] {
     const chugger = board.chuggers[this.seat];
-    const heading = previous & ~(Button.Drop | Button.Kick);
-    let options = [...new Set([Button.Wait, heading, ...MOVES])];
-    if (chugger.iceCubes > 0 && board.canCount > 0) options = [...options, ...options.map((one) => one | Button.Kick)];
-    if (!this.mayDrop || chugger.glue > 0 || rules.cansFreeOf(chugger) <= 0) return options;
-    return [...options, ...options.map((one) => one | Button.Drop)];
+    let buttons = 0;
+    // KICK reaches the tile ahead of wherever the move ends.
+    const reach = Math.ceil(rules.speedOf(chugger) / TILE_UNITS) + 1;
+    for (let slot = 0; slot < board.canCount && chugger.iceCubes > 0; slot++) {
+      if (tilesApart(board.cans[slot].tile, chugger.tile) <= reach) buttons |= Button.Kick;
+    }
+    if (this.mayDrop && chugger.glue === 0 && rules.cansFreeOf(chugger) > 0) buttons |= Button.Drop;
+    return OPTIONS[buttons | (previous & ~BUTTONS)];
   }
 
   private inputsWith(action: FizzAction, now: number, seats: number): FizzAction[] {

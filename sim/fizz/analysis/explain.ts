@@ -1,7 +1,7 @@
 import type { Escape, Explanation } from '../../core/analyst.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Timeline } from '../../core/replay/timeline.ts';
-import type { FizzAction } from '../actions.ts';
+import { fizzActions, type FizzAction } from '../actions.ts';
 import { STEPS_PER_SECOND, TILE_UNITS, type Point } from '../grid.ts';
 import { formatInputs } from '../scenario/inputs.ts';
 import { copyState } from '../state.ts';
@@ -34,20 +34,16 @@ export function explain(timeline: Timeline, deathStep: number, seat: number): Ex
   const found = dropping.actions === undefined ? moving : dropping;
   const escape = found.actions === undefined ? null : playEscape(round, seat, found.step, found.actions);
 
-  const verdict = [
-    escape === null ? `No moves or kicks from step ${moving.step + 1} on escape.` : describeEscape(escape, deathStep),
-    moving.isCutShort && escape === null ? 'The search ran out of its budget before it had tried earlier steps.' : '',
-    dropping.isCutShort ? `Escapes that drop a can were ruled out only from step ${dropping.step + 1} on.` : '',
+  const sentences = [
+    escape
+      ? describeEscape(round, seat, escape, deathStep)
+      : `No moves or kicks from step ${moving.step + 1} on escape.`,
   ];
+  if (escape === null && moving.isCutShort) sentences.push('The search ran out of its budget before earlier steps.');
+  if (dropping.isCutShort)
+    sentences.push(`Escapes that drop a can were ruled out only from step ${dropping.step + 1} on.`);
   const isProven = !dropping.isCutShort && (escape !== null || moving.step === round.first);
-  return {
-    step: deathStep,
-    seat,
-    causes: traceCauses(round, death),
-    escape,
-    verdict: verdict.join(' ').trim().replace('  ', ' '),
-    isProven,
-  };
+  return { step: deathStep, seat, causes: traceCauses(round, death), escape, verdict: sentences.join(' '), isProven };
 }
 
 function playEscape(round: Round, seat: number, start: number, actions: readonly FizzAction[]): Escape {
@@ -71,12 +67,15 @@ function playEscape(round: Round, seat: number, start: number, actions: readonly
   };
 }
 
-function describeEscape({ step: start, inputs }: Escape, deathStep: number): string {
+function describeEscape(round: Round, seat: number, { step: start, actions }: Escape, deathStep: number): string {
   const steps = deathStep - start;
   const seconds = (steps / STEPS_PER_SECOND).toFixed(1);
   const when =
     steps === 0
       ? 'the very step of the death'
       : `${steps} ${steps === 1 ? 'step' : 'steps'} (${seconds} s) before the death`;
-  return `The last chance was step ${start}, ${when}: ${inputs}.`;
+  const [needed, pressed] = [actions[0] as FizzAction, round.inputOf(seat, start)].map((one) =>
+    fizzActions.format(one),
+  );
+  return `The last chance was step ${start}, ${when}: the escape begins with "${needed}", and the input was "${pressed}".`;
 }

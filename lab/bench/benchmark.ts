@@ -1,0 +1,64 @@
+import { loadBots } from '../../bots/index.ts';
+import type { Game } from '../../sim/core/game.ts';
+import * as core from './core.ts';
+import * as replays from './replays.ts';
+import { measureRuns } from './runs.ts';
+
+/** Each figure's label and unit, in the order in which they are printed. */
+export const FIGURES = {
+  stepsPerSecond: ['Bare steps', 'a second'],
+  botStepsPerSecond: ['Steps with a bot in every seat', 'a second'],
+  copyNanoseconds: ['Copy of a state', 'ns'],
+  replayBytes: ['Typical replay', 'bytes'],
+  verifiesPerSecond: ['Replays verified', 'a second'],
+  seekMilliseconds: ['Slowest seek in a long match', 'ms'],
+  twoWorkerShare: ['Two workers against two processes', ''],
+  peakMegabytes: ['Peak memory of a tournament', 'MB'],
+  tenfoldPeakMegabytes: ['The same with ten times the matches', 'MB'],
+} as const;
+
+export type Figure = keyof typeof FIGURES;
+
+/** What a game is measured with, and against. */
+export interface Benchmark {
+  /** Plays the typical matches. */
+  readonly typicalBot: string;
+  /** Plays the matches whose inputs the bare steps repeat, so it should use every rule. */
+  readonly busiestBot: string;
+  readonly mostRounds: number;
+  readonly targets: Partial<Record<Figure, { readonly atLeast: number } | { readonly atMost: number }>>;
+}
+
+export interface BenchOptions {
+  /** For each rate. */
+  readonly seconds: number;
+  /** The size of the tournaments. Left out: none are run. */
+  readonly matches?: number;
+}
+
+export interface BenchResult {
+  readonly figures: Partial<Record<Figure, number>>;
+  /** In the bare steps. */
+  readonly eventsPerThousandSteps: Record<string, number>;
+}
+
+export async function runBenchmark(game: Game, benchmark: Benchmark, options: BenchOptions): Promise<BenchResult> {
+  const { seconds, matches } = options;
+  const [typicalBot, busiestBot] = await loadBots(game.id, [benchmark.typicalBot, benchmark.busiestBot]);
+  const typical = core.fullTables(game, typicalBot);
+  const botStepsPerSecond = core.botStepsPerSecond(typical, seconds);
+  const texts = replays.recordTexts(typical);
+  const busy = core.recordScripts(core.fullTables(game, busiestBot, 1));
+  const [long] = core.recordScripts(core.fullTables(game, busiestBot, benchmark.mostRounds).slice(0, 1));
+  const field = ['--game', game.id, '--bots', typical[0].bots.map(({ name }) => name).join()];
+  const figures = {
+    stepsPerSecond: core.bareStepsPerSecond(busy, seconds),
+    botStepsPerSecond,
+    copyNanoseconds: core.copyNanoseconds(busy[0], seconds),
+    replayBytes: replays.medianBytes(texts),
+    verifiesPerSecond: replays.verifiesPerSecond(typical[0], texts, seconds),
+    seekMilliseconds: replays.slowestSeekMs(long),
+    ...(matches !== undefined && (await measureRuns(field, matches))),
+  };
+  return { figures, eventsPerThousandSteps: core.eventsPerThousandSteps(busy) };
+}

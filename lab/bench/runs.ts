@@ -1,0 +1,47 @@
+// These start the real command, so that workers, start-up and the files on disk are all part of the figure.
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+
+const REPORT_PEAK = `data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
+
+interface Timing {
+  readonly seconds: number;
+  readonly peakMegabytes: number;
+}
+
+async function runTournament(args: readonly string[], matches: number, workers: number): Promise<Timing> {
+  const folder = mkdtempSync(join(tmpdir(), 'fizzlab-bench-'));
+  const command = ['--import', import.meta.resolve('tsx'), '--import', REPORT_PEAK, process.argv[1], 'tournament'];
+  const size = ['--matches', String(matches), '--workers', String(workers), '--out', folder];
+  try {
+    const start = performance.now();
+    const { stderr } = await promisify(execFile)(process.execPath, [...command, ...args, ...size]);
+    const peakKilobytes = Number(/peak (\d+)\s*$/.exec(stderr)?.[1]);
+    return { seconds: (performance.now() - start) / 1000, peakMegabytes: peakKilobytes / 1024 };
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+export interface RunFigures {
+  /** One process with two workers, against two processes with one worker each that share the same matches. */
+  readonly twoWorkerShare: number;
+  readonly peakMegabytes: number;
+  /** With ten times as many matches. */
+  readonly tenfoldPeakMegabytes: number;
+}
+
+/** `args` choose the game and the bots. */
+export async function measureRuns(args: readonly string[], matches: number): Promise<RunFigures> {
+  const apart = await Promise.all([1, 2].map(() => runTournament(args, Math.ceil(matches / 2), 1)));
+  const together = await runTournament(args, matches, 2);
+  const tenfold = await runTournament(args, 10 * matches, 2);
+  return {
+    twoWorkerShare: Math.max(...apart.map(({ seconds }) => seconds)) / together.seconds,
+    peakMegabytes: together.peakMegabytes,
+    tenfoldPeakMegabytes: tenfold.peakMegabytes,
+  };
+}

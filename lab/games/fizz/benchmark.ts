@@ -1,0 +1,18 @@
+import type { Benchmark } from '../../bench/benchmark.ts';
+
+export const benchmark: Benchmark = {
+  typicalBot: 'normal',
+  busiestBot: 'frenzy',
+  mostRounds: 5,
+  targets: {
+    stepsPerSecond: { atLeast: 4_000_000 },
+    botStepsPerSecond: { atLeast: 400_000 },
+    copyNanoseconds: { atMost: 50 },
+    replayBytes: { atMost: 10_000 },
+    verifiesPerSecond: { atLeast: 500 },
+    seekMilliseconds: { atMost: 16 },
+    twoWorkerShare: { atLeast: 0.9 },
+    peakMegabytes: { atMost: 500 },
+    tenfoldPeakMegabytes: { atMost: 500 },
+  },
+};
