@@ -1,50 +1,73 @@
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { InputError, messageOf } from '../../sim/core/errors.ts';
 import { makeFolder, onDisk } from '../files/disk.ts';
+import { PLAYER_PATH } from '../share/page.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const BUILD = join(ROOT, 'build');
-const STAMP = join(BUILD, 'lab/sources.sha256');
-const LOCK = join(BUILD, 'lab.lock');
 const LOCK_POLL_MS = 200;
 /** No build takes this long, so an older lock was left by a process whose id has since been reused. */
 const STALE_LOCK_MS = 5 * 60_000;
 
+/** Of both builds. */
 const SOURCES = [
   'lab/web',
+  'lab/files',
+  'lab/share',
   'lab/serve/protocol.ts',
   'lab/runs/types.ts',
   'app/boards',
+  'bots',
   'sim',
   'svelte.config.js',
   '.config/vite.config.ts',
+  '.config/vite.player.config.ts',
   'package-lock.json',
 ];
 
 export const PAGES_FOLDER = join(BUILD, 'lab');
+const PLAYER_FOLDER = join(BUILD, 'player');
+export const PLAYER_FILE = join(PLAYER_FOLDER, 'index.html');
 
 /** Builds the web app unless the build was made from the sources as they are now. */
 export async function ensureWebBuild(onBuild?: () => void): Promise<void> {
+  await ensureBuild(PAGES_FOLDER, onBuild, async () => {
+    await Promise.all([runVite('.config/vite.config.ts'), ensurePlayerBuild()]);
+    copyFileSync(PLAYER_FILE, join(PAGES_FOLDER, PLAYER_PATH));
+  });
+}
+
+/** The same for the player of shared replays, which takes a fraction of the time. */
+export async function ensurePlayerBuild(onBuild?: () => void): Promise<void> {
+  await ensureBuild(PLAYER_FOLDER, onBuild, () => runVite('.config/vite.player.config.ts'));
+}
+
+async function ensureBuild(
+  folder: string,
+  onBuild: (() => void) | undefined,
+  build: () => Promise<void>,
+): Promise<void> {
+  const [stamp, lock] = [join(folder, 'sources.sha256'), `${folder}.lock`];
   const sources = fingerprint(SOURCES.map((source) => join(ROOT, source)));
   const isFresh = (): boolean =>
-    existsSync(join(PAGES_FOLDER, 'index.html')) && existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sources;
+    existsSync(join(folder, 'index.html')) && existsSync(stamp) && readFileSync(stamp, 'utf8') === sources;
   if (isFresh()) return;
 
   onBuild?.();
   makeFolder(BUILD);
-  while (!onDisk(LOCK, 'write', takeLock)) await sleep(LOCK_POLL_MS);
+  while (!onDisk(lock, 'write', () => takeLock(lock))) await sleep(LOCK_POLL_MS);
   try {
     if (isFresh()) return;
-    await runVite();
-    writeFileSync(STAMP, sources);
+    await build();
+    writeFileSync(stamp, sources);
   } finally {
-    rmSync(LOCK, { force: true });
+    rmSync(lock, { force: true });
   }
 }
 
@@ -60,22 +83,22 @@ export function fingerprint(paths: readonly string[]): string {
 }
 
 /** Two builds at once would empty each other's folders. */
-function takeLock(): boolean {
+function takeLock(lock: string): boolean {
   try {
-    writeFileSync(LOCK, String(process.pid), { flag: 'wx' });
+    writeFileSync(lock, String(process.pid), { flag: 'wx' });
     return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-    if (isLockAbandoned()) rmSync(LOCK, { force: true });
+    if (isLockAbandoned(lock)) rmSync(lock, { force: true });
     return false;
   }
 }
 
-function isLockAbandoned(): boolean {
+function isLockAbandoned(lock: string): boolean {
   try {
-    if (Date.now() - statSync(LOCK).mtimeMs > STALE_LOCK_MS) return true;
+    if (Date.now() - statSync(lock).mtimeMs > STALE_LOCK_MS) return true;
     // Signal 0 only asks whether the process exists. An empty lock is one that is being written.
-    process.kill(Number(readFileSync(LOCK, 'utf8')) || process.pid, 0);
+    process.kill(Number(readFileSync(lock, 'utf8')) || process.pid, 0);
     return false;
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'ESRCH';
@@ -83,8 +106,8 @@ function isLockAbandoned(): boolean {
 }
 
 /** In a process of its own, since SvelteKit reads its settings from the working directory. */
-async function runVite(): Promise<void> {
-  const args = [join(ROOT, 'node_modules/vite/bin/vite.js'), 'build', '--config', '.config/vite.config.ts'];
+async function runVite(config: string): Promise<void> {
+  const args = [join(ROOT, 'node_modules/vite/bin/vite.js'), 'build', '--config', config];
   const env = { ...process.env, NODE_ENV: 'production', FIZZLAB_APP: 'lab', NO_COLOR: '1' };
   try {
     await promisify(execFile)(process.execPath, args, { cwd: ROOT, env });

@@ -1,0 +1,37 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig, type Plugin } from 'vite';
+import { formatPlayer } from '../lab/share/page.ts';
+
+/** Replaces the bundle's script and style sheet with one page that holds both. */
+const onePage: Plugin = {
+  name: 'one-page',
+  enforce: 'post',
+  generateBundle(_, bundle) {
+    const parts = { script: '', style: '', iconSvg: readFileSync('lab/web/static/favicon.svg', 'utf8') };
+    for (const [name, output] of Object.entries(bundle)) {
+      if (output.type === 'chunk' && output.isEntry) parts.script = output.code;
+      else if (output.type === 'asset' && name.endsWith('.css')) parts.style = String(output.source);
+      else this.error(`${name} would be a second file, and the player must be one.`);
+      delete bundle[name];
+    }
+    const source = formatPlayer(parts, (text) => createHash('sha256').update(text).digest('base64'));
+    this.emitFile({ type: 'asset', fileName: 'index.html', source });
+  },
+};
+
+// The player of a shared replay. It is plain Svelte, since SvelteKit's router has no use in a single file.
+export default defineConfig({
+  plugins: [svelte({ configFile: false, compilerOptions: { runes: true } }), onePage],
+  publicDir: false,
+  // Vite's loader of chunks names it, and there are no chunks to load.
+  define: { 'import.meta': '{}' },
+  build: {
+    outDir: 'build/player',
+    cssCodeSplit: false,
+    modulePreload: false,
+    reportCompressedSize: false,
+    rolldownOptions: { input: 'lab/web/share/player/main.ts', output: { format: 'iife' } },
+  },
+});
