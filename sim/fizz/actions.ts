@@ -6,8 +6,8 @@ import { NO_DIRECTION } from './grid.ts';
 export type FizzAction = number;
 export const Button = { Wait: 0, Up: 1, Down: 2, Left: 4, Right: 8, Drop: 16, Kick: 32 } as const;
 
-/** By seat. */
-export type Inputs = readonly (FizzAction | null)[];
+/** Every seat's buttons in one number, a byte for each. */
+export type Inputs = number;
 
 const BUTTON_NAMES = ['up', 'down', 'left', 'right', 'drop', 'kick'];
 const ALL_BUTTONS = (1 << BUTTON_NAMES.length) - 1;
@@ -29,6 +29,21 @@ export const fizzActions: ActionCodec<FizzAction> = {
   },
   format: (action) => TEXTS[action & ALL_BUTTONS],
 };
+
+export function packInputs(actions: readonly (FizzAction | null)[]): Inputs {
+  let inputs = 0;
+  for (let seat = 0; seat < actions.length; seat++) inputs |= ((actions[seat] ?? 0) & ALL_BUTTONS) << (8 * seat);
+  return inputs;
+}
+
+export function actionOf(inputs: Inputs, seat: number): FizzAction {
+  return (inputs >> (8 * seat)) & ALL_BUTTONS;
+}
+
+/** Whether any seat holds this button. */
+export function isHeld(inputs: Inputs, button: number): boolean {
+  return (inputs & (button * 0x01010101)) !== 0;
+}
 
 /** Opposite buttons cancel. Of a diagonal, the axis that the player already faces wins. */
 const DIRECTIONS = Int8Array.from({ length: 4 * (ARROWS + 1) }, (_, index) => {

@@ -11,6 +11,8 @@ export class Agenda {
   hasWalkOffs = true;
   hasSlides = true;
   hasEffects = true;
+  /** Whether a player may be standing on a pickup. */
+  hasFinds = true;
   /** No can bursts before this step. */
   burstStep = 0;
   /** No drop is revealed before this step. */
@@ -22,6 +24,7 @@ export class Agenda {
     this.hasWalkOffs = other.hasWalkOffs;
     this.hasSlides = other.hasSlides;
     this.hasEffects = other.hasEffects;
+    this.hasFinds = other.hasFinds;
     this.burstStep = other.burstStep;
     this.revealStep = other.revealStep;
     this.foamUntil = other.foamUntil;

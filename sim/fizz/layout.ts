@@ -1,7 +1,6 @@
 // Where everything lies in a state's one Int16Array: the secrets, then the board. Offsets never leave this file.
 // The order is also the saved format, so a change to it is a new rules version.
 import { TILE_UNITS, columnOf, rowOf } from './grid.ts';
-import { Fate } from './kinds.ts';
 
 // Const enums, because they compile to literals, which keeps every accessor small enough to be inlined.
 const enum ChuggerAt {
@@ -121,8 +120,17 @@ export class Chugger {
   }
 
   get alive(): boolean {
-    return this.fate === Fate.Alive;
+    // `Fate.Alive`, as a literal so that this is inlined.
+    return this.cells[this.at + ChuggerAt.Fate] === 0;
   }
+  /** `offsetX` on axis 1, where directions Left and Right lie, and `offsetY` on axis 0. */
+  offsetOn(axis: number): number {
+    return this.cells[this.at + ChuggerAt.OffsetY - axis];
+  }
+  setOffsetOn(axis: number, value: number): void {
+    this.cells[this.at + ChuggerAt.OffsetY - axis] = value;
+  }
+
   /** In units. */
   get x(): number {
     return columnOf(this.tile) * TILE_UNITS + this.offsetX;

@@ -1,4 +1,4 @@
-import { Button, type Inputs } from './actions.ts';
+import { Button, isHeld, packInputs, type FizzAction, type Inputs } from './actions.ts';
 import { Phase } from './kinds.ts';
 import { burstCans } from './stages/burst.ts';
 import { placeCans } from './stages/drop.ts';
@@ -9,33 +9,31 @@ import { collectPickups, revealDrops, wearOffEffects } from './stages/pickups.ts
 import { judgeRound, startRound, stopAtStepCap } from './stages/rounds.ts';
 import type { FizzState } from './state.ts';
 
-export function step(state: FizzState, inputs: Inputs): void {
-  const { board } = state;
-  if (board.phase === Phase.MatchOver) return;
+export function step(state: FizzState, actions: readonly (FizzAction | null)[]): void {
+  const { board, rules } = state;
+  const { phase } = board;
+  if (phase === Phase.MatchOver) return;
   state.events.clear();
   // A new round gets a step of its own, so that both the old round's end and the fresh board can be seen.
-  if (board.phase === Phase.RoundOver) startRound(state, board.round + 1);
-  else playStep(state, inputs);
-  stopAtStepCap(state);
+  if (phase === Phase.RoundOver) startRound(state, board.round + 1);
+  else playStep(state, packInputs(actions));
+  if (rules.config.maxSteps !== null) stopAtStepCap(board, rules.config.maxSteps);
 }
 
 /** The rule book. A condition in front of a stage only skips it when it would do nothing. */
 function playStep(state: FizzState, inputs: Inputs): void {
   const { agenda, rules } = state;
   const now = ++state.board.step;
-  let pressed = 0;
-  for (let seat = 0; seat < rules.seats; seat++) pressed |= inputs[seat] ?? 0;
-
   const stopped = movePlayers(state, inputs);
   if (agenda.hasWalkOffs) finishWalkOffs(state);
-  if (stopped !== 0 || pressed & Button.Kick) startKicks(state, inputs, stopped);
+  if (stopped !== 0 || isHeld(inputs, Button.Kick)) startKicks(state, inputs, stopped);
   if (agenda.hasSlides) slideCans(state);
-  if (pressed & Button.Drop) placeCans(state, inputs);
+  if (isHeld(inputs, Button.Drop)) placeCans(state, inputs);
   if (now >= agenda.burstStep) burstCans(state);
-  let died = harmPlayers(state);
+  let died = now <= agenda.foamUntil || rules.isHazardActive(now) ? harmPlayers(state) : 0;
   if (now >= rules.suddenDeathStep) died |= closeRing(state);
   if (agenda.hasEffects) wearOffEffects(state);
-  collectPickups(state);
+  if (agenda.hasFinds) collectPickups(state);
   if (now >= agenda.revealStep) revealDrops(state);
   if (died !== 0 || now >= rules.roundSteps) judgeRound(state, died);
 }

@@ -1,4 +1,4 @@
-import { Button, type Inputs } from '../actions.ts';
+import { Button, actionOf, type Inputs } from '../actions.ts';
 import { EventType, Refusal } from '../events.ts';
 import { NO_DIRECTION, OUTSIDE } from '../grid.ts';
 import type { Board, Can, Chugger } from '../layout.ts';
@@ -11,7 +11,7 @@ export function placeCans(state: FizzState, inputs: Inputs): void {
   const { board, rules, events } = state;
   let droppers = 0;
   for (let seat = 0; seat < rules.seats; seat++) {
-    if (((inputs[seat] ?? 0) & Button.Drop) === 0) continue;
+    if ((actionOf(inputs, seat) & Button.Drop) === 0) continue;
     const chugger = board.chuggers[seat];
     if (!chugger.alive) continue;
     const refusal = whyNoDrop(state, chugger);
@@ -42,6 +42,7 @@ function dropOnFirstTile({ board, rules, events, agenda }: FizzState, droppers: 
   }
   const can = addCan(board, tile, board.step + rules.knobs.fuseSteps, range, owners);
   agenda.hasWalkOffs = true;
+  // It may have landed on foam or a hazard.
   agenda.burstStep = 0;
   events.add(EventType.Drop, tile, owners, can.id, 0);
   return owners;

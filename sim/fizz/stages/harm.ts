@@ -10,16 +10,15 @@ import { stopCan } from './kick.ts';
 export function harmPlayers(state: FizzState): number {
   const { board, rules } = state;
   const { step } = board;
-  if (step > state.agenda.foamUntil && !rules.isHazardActive(step)) return 0;
+  const isHazardActive = rules.isHazardActive(step);
   let died = 0;
   for (let seat = 0; seat < rules.seats; seat++) {
     const chugger = board.chuggers[seat];
-    if (!chugger.alive) continue;
     const { tile } = chugger;
-    if (board.foamUntil(tile) >= step) {
+    if (board.foamUntil(tile) >= step && chugger.alive) {
       const owners = board.foamOwners(tile);
       died |= kill(state, chugger, owners === 1 << seat ? Fate.SelfKill : Fate.Knockout, owners);
-    } else if (board.terrainAt(tile) === Terrain.Hazard && rules.isHazardActive(step)) {
+    } else if (isHazardActive && board.terrainAt(tile) === Terrain.Hazard && chugger.alive) {
       died |= kill(state, chugger, Fate.Hazard, 0);
     }
   }
@@ -30,7 +29,6 @@ export function harmPlayers(state: FizzState): number {
 export function closeRing(state: FizzState): number {
   const { board, rules, events } = state;
   if (board.step < rules.suddenDeathStep) return 0;
-  state.agenda.burstStep = 0;
   if (board.closedCount === 0) events.add(EventType.SuddenDeath, OUTSIDE, 0, 0, 0);
   let died = 0;
   while (board.closedCount < TILE_COUNT && rules.closingSteps[CLOSING_ORDER[board.closedCount]] <= board.step) {
@@ -47,7 +45,10 @@ function closeTile(state: FizzState, tile: number): number {
   board.setTerrain(tile, Terrain.Closed);
   board.setPickup(tile, Pickup.None);
   board.setRevealStep(tile, 0);
-  if (board.hasCan(tile) && board.canAt(tile).direction !== NO_DIRECTION) stopCan(state, board.canAt(tile));
+  if (board.hasCan(tile)) {
+    state.agenda.burstStep = 0;
+    if (board.canAt(tile).direction !== NO_DIRECTION) stopCan(state, board.canAt(tile));
+  }
 
   let died = 0;
   for (let seat = 0; seat < rules.seats; seat++) {

@@ -1,4 +1,4 @@
-import { Button, type Inputs } from '../actions.ts';
+import { Button, actionOf, type Inputs } from '../actions.ts';
 import { EventType, Refusal } from '../events.ts';
 import { NO_DIRECTION, OUTSIDE, TILE_COUNT, TILE_UNITS, neighbour } from '../grid.ts';
 import { Terrain } from '../kinds.ts';
@@ -14,7 +14,7 @@ export function startKicks(state: FizzState, inputs: Inputs, stopped: number): v
   let pressed = 0;
   for (let seat = 0; seat < rules.seats; seat++) {
     const bit = 1 << seat;
-    if ((inputs[seat] ?? 0) & Button.Kick) pressed |= bit;
+    if (actionOf(inputs, seat) & Button.Kick) pressed |= bit;
     if (((pressed | stopped) & bit) === 0) continue;
     const chugger = board.chuggers[seat];
     if (!chugger.alive) continue;

@@ -1,5 +1,6 @@
-import { directionPressed, type Inputs } from '../actions.ts';
-import { Direction, NO_DIRECTION, TILE_UNITS, columnOf, neighbour, rowOf } from '../grid.ts';
+import { actionOf, directionPressed, type Inputs } from '../actions.ts';
+import { NO_DIRECTION, TILE_UNITS, columnOf, neighbour, rowOf } from '../grid.ts';
+import { Pickup } from '../kinds.ts';
 import type { Board, Chugger } from '../layout.ts';
 import type { Rules } from '../rules.ts';
 import type { FizzState } from '../state.ts';
@@ -7,31 +8,41 @@ import type { FizzState } from '../state.ts';
 const HALF_TILE = TILE_UNITS / 2;
 
 /** Gives the mask of the seats whose move was cut short by the tile straight ahead. */
-export function movePlayers({ board, rules }: FizzState, inputs: Inputs): number {
+export function movePlayers(state: FizzState, inputs: Inputs): number {
+  const { board, rules, agenda } = state;
   let stopped = 0;
   for (let seat = 0; seat < rules.seats; seat++) {
+    const action = actionOf(inputs, seat);
+    if (action === 0) continue;
     const chugger = board.chuggers[seat];
-    const action = inputs[seat] ?? 0;
-    if (action === 0 || !chugger.alive) continue;
     const direction = directionPressed(action, chugger.facing);
-    if (direction !== NO_DIRECTION && walk(board, rules, chugger, direction)) stopped |= 1 << seat;
+    if (direction === NO_DIRECTION || !chugger.alive) continue;
+
+    chugger.facing = direction;
+    const speed = agenda.hasEffects ? rules.speedOf(chugger) : rules.walkSpeed;
+    const axis = direction >> 1;
+    const sign = (direction & 1) * 2 - 1;
+    const from = Math.imul(chugger.offsetOn(axis), sign);
+    // Nothing can be in the way until the box reaches past its tile.
+    if (from + speed <= rules.slack) chugger.setOffsetOn(axis, Math.imul(from + speed, sign));
+    else if (walkOn(state, chugger, direction, from, speed)) stopped |= 1 << seat;
   }
   return stopped;
 }
 
-/** Moves along one axis: forward if it can, otherwise round a corner. True if the tile ahead cut the move short. */
-export function walk(board: Board, rules: Rules, chugger: Chugger, direction: number): boolean {
+/**
+ * Moves along one axis: forward if it can, otherwise round a corner. True if the tile ahead cut the move short.
+ * `from` is how far the player is past their tile's centre.
+ */
+function walkOn(state: FizzState, chugger: Chugger, direction: number, from: number, speed: number): boolean {
+  const { board, rules, agenda } = state;
   const { slack } = rules;
-  const speed = rules.speedOf(chugger);
-  const isVertical = direction < Direction.Left;
-  const sign = (direction & 1) * 2 - 1;
-  const across = isVertical ? chugger.offsetX : chugger.offsetY;
-  const side = (isVertical ? Direction.Left : Direction.Up) + (across > 0 ? 1 : 0);
+  const axis = direction >> 1;
+  const across = chugger.offsetOn(1 - axis);
   const isInTwoLanes = across > slack || across < -slack;
+  const side = 2 * (1 - axis) + (across > 0 ? 1 : 0);
 
-  // `from` and `to` are measured forward from the centre of `tile`.
   let tile = chugger.tile;
-  let from = Math.imul(isVertical ? chugger.offsetY : chugger.offsetX, sign);
   let to = from + speed;
   let isBlockedAhead = false;
   while (to > slack) {
@@ -43,20 +54,16 @@ export function walk(board: Board, rules: Rules, chugger: Chugger, direction: nu
       break;
     }
     if (to <= HALF_TILE) break;
-    tile = ahead;
+    chugger.tile = tile = ahead;
+    agenda.hasFinds ||= board.pickupAt(tile) !== Pickup.None;
     from -= TILE_UNITS;
     to -= TILE_UNITS;
   }
 
-  chugger.facing = direction;
   if (to !== from) {
-    chugger.tile = tile;
-    if (isVertical) chugger.offsetY = Math.imul(to, sign);
-    else chugger.offsetX = Math.imul(to, sign);
+    chugger.setOffsetOn(axis, Math.imul(to, (direction & 1) * 2 - 1));
   } else if (!isBlockedAhead && Math.abs(across) <= rules.assistLimit) {
-    const assisted = across > 0 ? Math.max(0, across - speed) : Math.min(0, across + speed);
-    if (isVertical) chugger.offsetX = assisted;
-    else chugger.offsetY = assisted;
+    chugger.setOffsetOn(1 - axis, across > 0 ? Math.max(0, across - speed) : Math.min(0, across + speed));
   }
   return isBlockedAhead && to - from < speed;
 }

@@ -20,7 +20,8 @@ export function wearOffEffects({ board, rules, agenda }: FizzState): void {
 }
 
 export function collectPickups(state: FizzState): void {
-  const { board, rules } = state;
+  const { board, rules, agenda } = state;
+  agenda.hasFinds = false;
   for (let seat = 0; seat < rules.seats; seat++) {
     const chugger = board.chuggers[seat];
     if (board.pickupAt(chugger.tile) !== Pickup.None && chugger.alive) award(state, chugger.tile);
@@ -92,6 +93,8 @@ export function revealDrops({ board, secrets, events, agenda }: FizzState): void
     const pickup = secrets.dropAt(tile);
     board.setRevealStep(tile, 0);
     board.setPickup(tile, pickup);
-    if (pickup !== Pickup.None) events.add(EventType.Spawn, tile, 0, pickup, 0);
+    if (pickup === Pickup.None) continue;
+    agenda.hasFinds = true;
+    events.add(EventType.Spawn, tile, 0, pickup, 0);
   }
 }

@@ -70,9 +70,8 @@ function endRound(state: FizzState, winner: number, ending: number): void {
   events.add(EventType.RoundEnd, OUTSIDE, winner === NOBODY ? 0 : 1 << winner, ending, 0);
 }
 
-export function stopAtStepCap({ board, rules }: FizzState): void {
-  const { maxSteps } = rules.config;
-  if (maxSteps !== null && matchStep(board) >= maxSteps) board.phase = Phase.MatchOver;
+export function stopAtStepCap(board: Board, maxSteps: number): void {
+  if (matchStep(board) >= maxSteps) board.phase = Phase.MatchOver;
 }
 
 /** The seat that has won a majority of the rounds, or `NOBODY`. */
