@@ -1,7 +1,7 @@
 import { InputError, messageOf, within } from '../../sim/core/errors.ts';
 import type { Game } from '../../sim/core/game.ts';
 import { parseReplay, type Replay } from '../../sim/core/replay/format.ts';
-import { keepVerified, keepWellFormed } from '../../sim/core/replay/salvage.ts';
+import { keepVerified, keepWellFormed, type Salvage } from '../../sim/core/replay/salvage.ts';
 import { loadGame } from '../../sim/index.ts';
 import { parseJson, salvageJson } from './json.ts';
 
@@ -28,25 +28,33 @@ export interface SalvagedReplay extends OpenReplay {
 /** Reads as much of a replay as plays true to its hashes. It throws only if none of it does. */
 export async function salvageReplay(text: string, source: string): Promise<SalvagedReplay> {
   const { value, damage: badJson } = salvageJson(text, source);
-  const parse = (raw: unknown): Replay => within(source, () => parseReplay(raw));
-  let fault = badJson;
-  let parsed: Replay;
+  const { parsed, fault: badShape } = parseWellFormed(value, source, badJson);
+  const { game } = await withRules(parsed, source);
+  let salvage: Salvage;
   try {
-    parsed = parse(value);
+    salvage = within(source, () => keepVerified(game, parsed));
   } catch (error) {
-    fault ??= messageOf(error);
+    // The first fault in the file is the cause of all later ones.
+    throw badShape === undefined ? error : new InputError(badShape);
+  }
+  const { replay, problem } = salvage;
+  const fault = badShape ?? (problem && `${source}: ${problem}`);
+  if (fault === undefined) return { game, replay };
+  const extent = `It is shown up to step ${replay.result.steps} of ${parsed.result.steps}.`;
+  return { game, replay, damage: `${fault.replace(/\.?$/, '.')} ${extent}` };
+}
+
+function parseWellFormed(raw: unknown, source: string, badJson?: string): { parsed: Replay; fault?: string } {
+  try {
+    return { parsed: within(source, () => parseReplay(raw)), fault: badJson };
+  } catch (error) {
+    const fault = badJson ?? messageOf(error);
     try {
-      parsed = parse(keepWellFormed(value));
+      return { parsed: parseReplay(keepWellFormed(raw)), fault };
     } catch {
       throw new InputError(fault);
     }
   }
-  const { game } = await withRules(parsed, source);
-  const { replay, problem } = within(source, () => keepVerified(game, parsed));
-  fault ??= problem && `${source}: ${problem}`;
-  if (fault === undefined) return { game, replay };
-  const extent = `It is shown up to step ${replay.result.steps} of ${parsed.result.steps}.`;
-  return { game, replay, damage: `${fault.replace(/\.?$/, '.')} ${extent}` };
 }
 
 async function withRules(replay: Replay, source: string): Promise<OpenReplay> {

@@ -18,6 +18,13 @@ export function messageOf(error: unknown): string {
 
 const MAX_QUOTED_LENGTH = 60;
 
+/** Any value of a user's JSON, in a few words. */
+export function describeValue(value: unknown): string {
+  if (typeof value === 'string') return quote(value);
+  if (typeof value !== 'object' || value === null) return String(value);
+  return Array.isArray(value) ? 'a list' : 'an object';
+}
+
 /** A user's text made fit for a message: in quotes, on one line, and short. */
 export function quote(text: string): string {
   return JSON.stringify(text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text);

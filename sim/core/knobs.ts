@@ -1,4 +1,4 @@
-import { InputError } from './errors.ts';
+import { InputError, describeValue } from './errors.ts';
 import { unknownName } from './names.ts';
 
 /** A tuning number. Its range admits values that break the game, since finding those is the point of a sweep. */
@@ -33,6 +33,7 @@ export function resolveKnobs<Name extends string>(
 
 function checkKnob({ name, min, max, whole }: Knob, value: unknown): number {
   if (typeof value === 'number' && value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
-  const shown = typeof value === 'number' ? String(value) : JSON.stringify(value);
-  throw new InputError(`knob ${name} must be a ${whole ? 'whole ' : ''}number from ${min} to ${max}, not ${shown}.`);
+  throw new InputError(
+    `knob ${name} must be a ${whole ? 'whole ' : ''}number from ${min} to ${max}, not ${describeValue(value)}.`,
+  );
 }

@@ -15,7 +15,7 @@ export function unknownName(kind: string, name: string, known: readonly string[]
 function nearestName(name: string, known: readonly string[]): string | undefined {
   const typed = name.slice(0, MAX_COMPARED_LENGTH).toLowerCase();
   let nearest: string | undefined;
-  let least = known.length > MAX_LISTED_NAMES ? Infinity : Math.max(2, typed.length / 2);
+  let least = known.length > MAX_LISTED_NAMES ? Infinity : Math.max(3, typed.length / 2);
   for (const candidate of known) {
     const lower = candidate.toLowerCase();
     const edits = editDistance(typed, lower);

@@ -315,6 +315,19 @@ export class Board {
     return boardWords(this.canCount);
   }
 
+  /** Whether a word that means nothing is set, which would change the hash and nothing else. */
+  hasStrayWords(): boolean {
+    const { cells } = this;
+    const isSet = (from: number, to: number): boolean => cells.subarray(from, to).some((word) => word !== 0);
+    const ended = this.round + (this.endingOf(this.round) === 0 ? 0 : 1);
+    return (
+      cells[At.Deaths] !== 0 ||
+      isSet(At.Results + ended * ResultAt.Size, At.Chuggers) ||
+      isSet(At.Chuggers + this.chuggers.length * ChuggerAt.Size, At.Tiles) ||
+      (cells[At.RevealStep - 1] | cells[At.Cans - 1]) !== 0
+    );
+  }
+
   /** Leaves only the match's record, and lays out the terrain. */
   clearRound(terrain: Int16Array): void {
     this.cells.fill(0, At.Chuggers);

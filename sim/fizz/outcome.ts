@@ -51,6 +51,7 @@ function measure({ board, rules }: FizzState, rounds: readonly RoundResult[]): R
     drawRate: perRound(rounds.filter(({ winner }) => winner === null).length),
     suddenDeathRate: perRound(rounds.filter(({ steps }) => steps >= rules.suddenDeathStep).length),
     selfKillRate: { total: board.deathsBy(Fate.SelfKill), count: deaths },
-    shakersCollected: perRound(board.shakersCollected),
+    // Unlike the others, this takes in a round that the step cap cut short.
+    shakersCollected: { total: board.shakersCollected, count: board.round + 1 },
   };
 }

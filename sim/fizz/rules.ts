@@ -77,13 +77,19 @@ export class Rules {
   }
 }
 
-const compiled = new WeakMap<FizzConfig, Rules>();
-
-export function rulesOf(config: FizzConfig): Rules {
-  const rules = compiled.get(config) ?? new Rules(config);
-  compiled.set(config, rules);
-  return rules;
+function cached(build: (config: FizzConfig) => Rules): (config: FizzConfig) => Rules {
+  const built = new WeakMap<FizzConfig, Rules>();
+  return (config) => {
+    const rules = built.get(config) ?? build(config);
+    built.set(config, rules);
+    return rules;
+  };
 }
+
+export const rulesOf = cached((config) => new Rules(config));
+
+/** A twin for views, which shares no memory with the one that matches are played by. */
+export const shownRulesOf = cached((config) => new Rules(JSON.parse(JSON.stringify(config)) as FizzConfig));
 
 function unitsAStep(tilesASecond: number): number {
   return wholeUnits(tilesASecond * (TILE_UNITS / STEPS_PER_SECOND));

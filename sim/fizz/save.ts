@@ -59,7 +59,7 @@ function checkState({ board, secrets }: FizzState): void {
       isWithin(board.winnerOf(round), NOBODY, seats - 1) && isWithin(board.endingOf(round), 0, Ending.Timeout);
     check(isSound, 'results');
   }
-  check(board.terrainAt(OUTSIDE) === Terrain.Solid, 'tiles');
+  check(!board.hasStrayWords() && board.terrainAt(OUTSIDE) === Terrain.Solid, 'unused parts');
   for (let tile = 0; tile <= OUTSIDE; tile++) {
     check(board.terrainAt(tile) <= Terrain.Block && board.pickupAt(tile) <= Pickup.Cube, 'tiles');
     check(secrets.dropAt(tile) <= Pickup.Cube && secrets.cubeContentAt(tile) <= Effect.Glue, 'rolls');

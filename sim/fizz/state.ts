@@ -2,7 +2,7 @@ import { Agenda } from './agenda.ts';
 import { EventLog } from './events.ts';
 import { TILE_COUNT } from './grid.ts';
 import { Board, SECRET_WORDS, Secrets, boardWords } from './layout.ts';
-import type { Rules } from './rules.ts';
+import { shownRulesOf, type Rules } from './rules.ts';
 
 /** What one seat sees. Its board is a copy in memory of its own, so nothing secret can be reached or changed from it. */
 export class FizzView {
@@ -41,7 +41,11 @@ export class FizzState {
   }
 
   viewFor(seat: number): FizzView {
-    const view = (this.views[seat + 1] ??= new FizzView(this.rules, seat, this.board.cells.length));
+    const view = (this.views[seat + 1] ??= new FizzView(
+      shownRulesOf(this.rules.config),
+      seat,
+      this.board.cells.length,
+    ));
     view.board.cells.set(this.board.cells);
     view.events.copyFrom(this.events);
     return view;

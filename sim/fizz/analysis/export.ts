@@ -86,7 +86,7 @@ function expectationOf(after: number, { players, cans, result }: Position): Json
 
 function reproduces(json: Json, positions: readonly Position[]): boolean {
   try {
-    const { name, frames } = playScenario(parseScenario(json), '');
+    const { name, frames } = playScenario(parseScenario(json), 'export');
     const expected = positions.map((position, step) => ({ scenario: name, step, ...position }));
     return JSON.stringify(frames) === JSON.stringify(expected);
   } catch (error) {

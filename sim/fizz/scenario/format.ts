@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { InputError } from '../../core/errors.ts';
+import { InputError, describeValue } from '../../core/errors.ts';
 import { isRecord, parseWith } from '../../core/schema.ts';
 import { dropWeightsSchema } from '../config.ts';
 import { HEIGHT, TILE_COUNT, WIDTH } from '../grid.ts';
@@ -94,7 +94,7 @@ export function parseScenario(raw: unknown): Scenario {
   if (!isRecord(raw)) throw new InputError('a scenario is a JSON object, with "grid", "players" and "steps".');
   if (raw.format !== undefined && raw.format !== SCENARIO_VERSION) {
     throw new InputError(
-      `format: this Fizzlab reads scenarios of format ${SCENARIO_VERSION}, not ${JSON.stringify(raw.format)}.`,
+      `format: this Fizzlab reads scenarios of format ${SCENARIO_VERSION}, not ${describeValue(raw.format)}.`,
     );
   }
   const parsed = parseWith(scenario, raw);

@@ -22,7 +22,8 @@ export function playScenario(
   fallbackName: string,
   onStep?: (state: FizzState) => void,
 ): ScenarioResult {
-  const { name = fallbackName, steps, players, expect } = scenario;
+  const { steps, players, expect } = scenario;
+  const name = scenario.name || fallbackName;
   const state = setUp(scenario);
   const lanes = players.map(({ inputs = '' }, seat): FizzAction[] =>
     within(`players[${seat}].inputs`, () => parseInputs(inputs, steps)),
