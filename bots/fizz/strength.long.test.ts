@@ -1,0 +1,3 @@
+import { describeStrength } from './strength.testkit.ts';
+
+describeStrength({ seeds: 120, prefix: 'long' });

@@ -1,0 +1,3 @@
+import { describeStrength } from './strength.testkit.ts';
+
+describeStrength({ seeds: 6, prefix: 'quick' });

@@ -1,0 +1,25 @@
+import { fizz } from '../../sim/fizz/game.ts';
+import { playBots } from '../core/play.ts';
+import { bots } from './roster.ts';
+
+export const CALM_MAPS = fizz.maps.filter(
+  (map) => !fizz.parseConfig({ seats: 2, map }).map.grid.join('').includes('H'),
+);
+
+/** Plays `names` in every rotation, on each map, for each seed. Gives each outcome with the seat of the first name. */
+export function playField(names, { seeds, prefix, maps = fizz.maps, watch, ...setup }) {
+  const field = names.map((name) => bots.find((bot) => bot.name === name));
+  const played = [];
+  for (const map of maps) {
+    const config = fizz.parseConfig({ seats: field.length, map, ...setup });
+    for (let index = 0; index < seeds * field.length; index++) {
+      const seat = index % field.length;
+      const seated = field.map((_, at) => field[(at - seat + field.length) % field.length]);
+      const seed = `${prefix}:${map}:${Math.floor(index / field.length)}`;
+      played.push({ seat, ...playBots({ game: fizz, config, seed, bots: seated }, watch?.(seat)) });
+    }
+  }
+  return played;
+}
+
+export const share = (items, test) => items.filter(test).length / items.length;
