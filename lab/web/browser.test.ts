@@ -54,6 +54,7 @@ describeInBrowser('the lab in a browser', (visit) => {
 
     const replay = JSON.parse((await download(button('Download replay'))).bytes);
     expect(replay.players.toSorted()).toEqual(['easy', 'idle #2']);
+    await button('Players').click();
     await sees(verifyReplay(await loadGame('fizz'), replay).hash);
 
     await page.goBack();
@@ -71,6 +72,7 @@ describeInBrowser('the lab in a browser', (visit) => {
     const texts = {
       '/': 'Finished',
       '/new': 'Seats',
+      '/replays': 'No replays yet',
       [`/runs/${id}`]: '1–8 of 8',
       [`/runs/${id}/matches/0`]: 'Round 1',
     };
@@ -89,6 +91,7 @@ describeInBrowser('the lab in a browser', (visit) => {
     const { lab, page, sees } = await visit();
     const missing = {
       '/nowhere': 'No such page',
+      '/replays/none': 'No such replay',
       '/runs/none': 'No such run',
       '/runs/none/matches/x': 'No such match',
     };

@@ -1,4 +1,4 @@
-import type { Frame, GameConfig } from '../../../sim/core/game.ts';
+import type { Frame, GameConfig, Point } from '../../../sim/core/game.ts';
 import type { Badge } from './badges.ts';
 import type { Surface } from './pen.ts';
 
@@ -37,6 +37,36 @@ export interface SeatStatus {
   readonly stats: readonly { readonly label: string; readonly value: string }[];
 }
 
+/** A rectangle in the board's own units, from its top left corner. */
+export interface Area {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Something on the board that the debugger can point at. */
+export interface Thing {
+  /** What the names of its fields start with, such as `cans[7]`. */
+  readonly field: string;
+  readonly label: string;
+  /** The heading that it is listed under, such as "Cans". */
+  readonly group: string;
+  /** Set if it is that seat's own figure. */
+  readonly seat?: number;
+  readonly area: Area;
+  /** Set if `area` is a collision box: of something that stays put, or of something that can move. */
+  readonly collides?: 'fixed' | 'moving';
+}
+
+/** An action as a lane of inputs shows it. */
+export interface InputSign {
+  /** A character or two; empty for doing nothing. */
+  readonly text: string;
+  /** True for the rare inputs that should stand out among the rest. */
+  readonly isStressed: boolean;
+}
+
 /** A game's renderer. It knows no rules, reads no clock and rolls no dice: one scene always gives one picture. */
 export interface Board<Config extends GameConfig = GameConfig, F extends Frame = Frame> {
   /** By seat. */
@@ -49,4 +79,10 @@ export interface Board<Config extends GameConfig = GameConfig, F extends Frame =
   draw(surface: Surface, scene: Scene<Config, F>, pixelsPerUnit: number): void;
   status(config: Config, frame: F): BoardStatus;
   seatStatus(config: Config, frame: F, seat: number): SeatStatus;
+  /** The topmost first, which is the one that a click finds. */
+  things(config: Config, frame: F): Thing[];
+  /** The place that a point in a note, a danger or an explanation stands for. */
+  areaAt(point: Point): Area;
+  /** `action` is in the game's notation. */
+  signOf(action: string): InputSign;
 }

@@ -9,9 +9,11 @@ import { drawHazards, drawRing } from './dangers.ts';
 import { drawFoam } from './foam.ts';
 import { SEAT_LOOKS } from './palette.ts';
 import { drawPickups } from './pickups.ts';
+import { signOf } from './signs.ts';
 import { createStage, TILE } from './stage.ts';
 import { seatStatus, status } from './status.ts';
 import { drawFloor, drawObstacles } from './terrain.ts';
+import { areaAt, things } from './things.ts';
 
 /** From the floor up. */
 const LAYERS = [
@@ -41,4 +43,7 @@ export const board: Board<FizzConfig, FizzFrame> = {
   },
   status,
   seatStatus,
+  things,
+  areaAt,
+  signOf,
 };

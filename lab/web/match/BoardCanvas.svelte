@@ -1,8 +1,16 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Board, Scene } from '../../../app/boards/core/board.ts';
 
-  const { board, scene, label }: { board: Board; scene: Scene; label: string } = $props();
+  interface Props {
+    board: Board;
+    scene: Scene;
+    label: string;
+    /** Laid exactly over the picture. */
+    children?: Snippet;
+  }
+  const { board, scene, label, children }: Props = $props();
   let canvas: HTMLCanvasElement;
   let roomWidth = $state(0);
 
@@ -17,20 +25,25 @@
   });
 </script>
 
-<div role="img" aria-label={label} bind:clientWidth={roomWidth}>
-  <canvas
-    bind:this={canvas}
-    width={width * pixelsPerUnit}
-    height={height * pixelsPerUnit}
-    style:width="{(width * pixelsPerUnit) / ratio}px"
-  ></canvas>
+<div bind:clientWidth={roomWidth}>
+  <div class="fitted" style:width="{(width * pixelsPerUnit) / ratio}px">
+    <div role="img" aria-label={label}>
+      <canvas bind:this={canvas} width={width * pixelsPerUnit} height={height * pixelsPerUnit}></canvas>
+    </div>
+    {@render children?.()}
+  </div>
 </div>
 
 <style>
-  canvas {
-    display: block;
+  .fitted {
+    position: relative;
     max-width: 100%;
     margin-inline: auto;
+  }
+
+  canvas {
+    display: block;
+    width: 100%;
     border-radius: var(--radius);
   }
 </style>

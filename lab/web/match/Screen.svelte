@@ -1,14 +1,17 @@
 <!-- The board, under a line with the round, the latest news and the clock. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Scene } from '../../../app/boards/core/board.ts';
   import BoardCanvas from './BoardCanvas.svelte';
   import SeatBadge from './SeatBadge.svelte';
   import type { Viewing } from './viewing.ts';
 
-  const { viewing, scene }: { viewing: Viewing; scene: Scene } = $props();
-  const { board, config, replay } = $derived(viewing);
-  const { stage, clock, alert, result } = $derived(board.status(config, scene.frame));
-  const isOver = $derived(scene.frame.step === viewing.steps);
+  /** `children` are laid over the board. */
+  const { viewing, scene, children }: { viewing: Viewing; scene: Scene; children?: Snippet } = $props();
+  const { board, replay } = $derived(viewing);
+  const { stage, clock, alert, result } = $derived(board.status(scene.config, scene.frame));
+  const isLast = $derived(scene.frame.step === viewing.steps);
+  const isOver = $derived(isLast && !replay.result.unfinished);
   const ending = $derived(isOver ? replay.result : result);
   const subject = $derived(isOver ? 'the match' : stage.toLowerCase());
 </script>
@@ -24,13 +27,15 @@
       </p>
     {:else if ending}
       <p>Nobody wins {subject}</p>
+    {:else if isLast}
+      <p>The replay stops here</p>
     {:else if alert}
       <p class="alert">{alert}</p>
     {/if}
   </div>
   <b class="figure clock">{clock}</b>
 </header>
-<BoardCanvas {board} {scene} label="The board in {stage.toLowerCase()}, at {clock}" />
+<BoardCanvas {board} {scene} label="The board in {stage.toLowerCase()}, at {clock}" {children} />
 
 <style>
   header {

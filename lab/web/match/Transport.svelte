@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Icon from '../shell/Icon.svelte';
   import { formatCount } from '../text/wording.ts';
   import { pauseAt, seek, SPEEDS, togglePlay, type Playback, type Reel } from './playback.ts';
@@ -7,27 +8,31 @@
     reel: Reel;
     playback: Playback;
     onchange: (playback: Playback) => void;
+    /** Takes the place of the plain scrubber. */
+    scrubber?: Snippet;
+    /** More buttons, after those that step. */
+    children?: Snippet;
   }
-  const { reel, playback, onchange }: Props = $props();
+  const { reel, playback, onchange, scrubber, children }: Props = $props();
   const step = $derived(Math.ceil(playback.position));
   const isAtEnd = $derived(step === reel.steps && !playback.isPlaying);
   const percentAt = (position: number): string => `${(100 * position) / Math.max(1, reel.steps)}%`;
 </script>
 
-<div class="scrubber">
-  <div class="track">
-    <div style:width={percentAt(playback.position)}></div>
-    {#each reel.roundEnds.filter((end) => end < reel.steps) as end (end)}<i style:left={percentAt(end)}></i>{/each}
-  </div>
-  <input
-    type="range"
-    aria-label="Step"
-    min="0"
-    max={reel.steps}
-    bind:value={() => step, (to) => onchange(seek(playback, reel, to))}
-    onpointerdown={() => onchange(pauseAt(playback, reel, step))}
-  />
-</div>
+{#if scrubber}{@render scrubber()}{:else}<div class="scrubber">
+    <div class="track">
+      <div style:width={percentAt(playback.position)}></div>
+      {#each reel.roundEnds.filter((end) => end < reel.steps) as end (end)}<i style:left={percentAt(end)}></i>{/each}
+    </div>
+    <input
+      type="range"
+      aria-label="Step"
+      min="0"
+      max={reel.steps}
+      bind:value={() => step, (to) => onchange(seek(playback, reel, to))}
+      onpointerdown={() => onchange(pauseAt(playback, reel, step))}
+    />
+  </div>{/if}
 
 <div class="buttons">
   <button
@@ -43,6 +48,7 @@
   <button class="button square" aria-label="Step forward" onclick={() => onchange(pauseAt(playback, reel, step + 1))}>
     <Icon name="right" />
   </button>
+  {@render children?.()}
   <p class="figure note"><b>{formatCount(step)}</b> / {formatCount(reel.steps)}</p>
   <select
     class="input"
@@ -107,6 +113,7 @@
 
   .buttons {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 6px;
   }

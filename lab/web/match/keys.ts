@@ -40,7 +40,7 @@ export const SHORTCUTS: readonly Shortcut[] = [
   },
 ];
 
-type KeyPress = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey'>;
+export type KeyPress = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey'>;
 
 /** Leaves a key to the browser, or to the element that has the focus, where they have a use for it. */
 export function commandFor({ key, ctrlKey, metaKey, altKey }: KeyPress, focusedTag: string): Command | undefined {

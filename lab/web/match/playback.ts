@@ -1,4 +1,4 @@
-export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 /** Play rests this long on the frame that ends a round, which would otherwise last a single step. */
 const ROUND_END_HOLD_MS = 1400;
 /** A longer gap between two pictures means that the tab was hidden, and play goes on from where it was. */

@@ -1,6 +1,6 @@
 import type { Board, Scene } from '../../../app/boards/core/board.ts';
 import { loadBoard } from '../../../app/boards/index.ts';
-import type { Frame, GameConfig, GameEvent } from '../../../sim/core/game.ts';
+import type { GameConfig, GameEvent } from '../../../sim/core/game.ts';
 import { parseReplay, type Replay } from '../../../sim/core/replay/format.ts';
 import { Script } from '../../../sim/core/replay/script.ts';
 import { Timeline } from '../../../sim/core/replay/timeline.ts';
@@ -11,7 +11,7 @@ import type { Reel } from './playback.ts';
 /** The pace for a game that has no clock of its own. */
 const TURNS_PER_SECOND = 2;
 
-/** An event that tells the match's story, with the players' names in its text. */
+/** An event of the match, with the players' names in its text. */
 export interface Moment extends GameEvent {
   readonly step: number;
 }
@@ -22,8 +22,12 @@ export class Viewing implements Reel {
   readonly steps: number;
   readonly stepsPerSecond: number;
   readonly verdict: Verdict;
-  readonly moments: Moment[] = [];
-  readonly roundEnds: number[] = [];
+  /** The events that a timeline marks, and those that tell the story. */
+  readonly landmarks: readonly Moment[];
+  /** Those that tell the story. */
+  readonly moments: readonly Moment[];
+  readonly roundStarts: readonly number[];
+  readonly roundEnds: readonly number[];
   readonly timeline: Timeline;
   private lastScene: Scene | undefined;
 
@@ -43,31 +47,32 @@ export class Viewing implements Reel {
     this.stepsPerSecond = script.game.stepsPerSecond ?? TURNS_PER_SECOND;
     this.verdict = verifyReplay(script.game, replay);
     this.timeline = new Timeline(script);
-    for (let step = 1; step <= this.steps; step++) this.note(this.timeline.frameAt(step));
+
+    const { events } = this.timeline;
+    const stepsOf = (wanted: string): number[] => events.filter(({ type }) => type === wanted).map(({ step }) => step);
+    this.roundStarts = [...new Set([0, ...stepsOf('roundStart')])];
+    this.roundEnds = stepsOf('roundEnd');
+    this.landmarks = events
+      .filter(({ type }) => board.highlights.includes(type) || script.game.eventTypes[type])
+      .map((event) => ({ ...event, text: nameSeats(event.text, replay.players) }));
+    this.moments = this.landmarks.filter(({ type }) => board.highlights.includes(type));
   }
 
   /** `position` is in steps. Between two steps, the scene shows the later one on its way. */
   sceneAt(position: number): Scene {
     const step = Math.ceil(position);
-    const { config, lastScene, timeline } = this;
+    const { lastScene, timeline } = this;
     const blend = 1 - (step - position);
     if (lastScene?.frame.step === step) return { ...lastScene, blend };
     // The earlier frame first, so that the timeline only ever moves forward during play.
     const previous = lastScene?.frame.step === step - 1 ? lastScene.frame : timeline.frameAt(step - 1);
+    const config = this.script.configAfter(step - 1);
     this.lastScene = { config, previous, frame: timeline.frameAt(step), blend };
     return this.lastScene;
   }
 
   dispose(): void {
     this.timeline.dispose();
-  }
-
-  private note(frame: Frame): void {
-    const { step, events } = frame;
-    if (this.board.status(this.config, frame).result !== null) this.roundEnds.push(step);
-    for (const event of events.filter(({ type }) => this.board.highlights.includes(type))) {
-      this.moments.push({ ...event, step, text: nameSeats(event.text, this.replay.players) });
-    }
   }
 }
 

@@ -22,9 +22,9 @@ interface Item {
 const unstored = new Map<string, Item>();
 
 export async function shelve(file: KeptFile, text: string): Promise<void> {
+  unstored.delete(file.key);
   try {
     await transact('readwrite', (files, texts) => [files.put(file, file.key), texts.put(text, file.key)]);
-    unstored.delete(file.key);
   } catch {
     unstored.set(file.key, { file, text });
   }

@@ -22,7 +22,7 @@ export interface Kept extends KeptFile {
 }
 
 export const runSource = (runId: string, index: number): string => `run:${runId}:${index}`;
-const fileSource = (key: string): string => `file:${key}`;
+export const fileSource = (key: string): string => `file:${key}`;
 
 export function parseSource(source: string): Origin {
   const run = /^run:(.+):(\d+)$/.exec(source);

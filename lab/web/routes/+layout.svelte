@@ -3,7 +3,10 @@
   import '../shell/theme.css';
   import '../shell/controls.css';
   import type { Snippet } from 'svelte';
+  import { goto } from '$app/navigation';
   import { page } from '$app/state';
+  import DropAnywhere from '../open/DropAnywhere.svelte';
+  import { viewerHref } from '../open/sources.ts';
   import TopBar from '../shell/TopBar.svelte';
 
   const { children }: { children: Snippet } = $props();
@@ -17,6 +20,7 @@
     <main id="content" class="stack">{@render children()}</main>
   {/key}
 </div>
+<DropAnywhere onpick={(source) => void goto(viewerHref(source))} />
 
 <style>
   div {

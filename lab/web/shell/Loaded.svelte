@@ -6,12 +6,19 @@
   import Blank from './Blank.svelte';
   import Notice from './Notice.svelte';
 
-  /** `what` is a noun, such as "run". */
-  const { reading, what, children }: { reading: Reading<T>; what: string; children: Snippet<[T]> } = $props();
+  interface Props {
+    reading: Reading<T>;
+    /** A noun, such as "run". */
+    what: string;
+    /** Where to go from a failure. */
+    exit?: { href: string; label: string };
+    children: Snippet<[T]>;
+  }
+  const { reading, what, exit = { href: '/', label: 'All runs' }, children }: Props = $props();
   const { value, failure } = $derived(reading);
 </script>
 
-{#snippet home()}<a class="button" href="/">All runs</a>{/snippet}
+{#snippet home()}<a class="button" href={exit.href}>{exit.label}</a>{/snippet}
 
 {#if failure?.kind === 'missing'}
   <Blank title="No such {what}" isSpilt actions={home}>{sentence(failure.message)}</Blank>

@@ -17,7 +17,10 @@
   </a>
   <nav aria-label="Main">
     <a href="/" aria-current={path === '/' ? 'page' : undefined}>Runs</a>
-    <a href="/new" aria-current={path === '/new' ? 'page' : undefined}>New tournament</a>
+    <a href="/replays" aria-current={path === '/replays' ? 'page' : undefined}>Replays</a>
+    <a href="/new" aria-current={path === '/new' ? 'page' : undefined} aria-label="New tournament">
+      New<span class="wide-only">&nbsp;tournament</span>
+    </a>
   </nav>
   <button class="button square" onclick={toggleTheme} aria-label="Use the {theme === 'dark' ? 'light' : 'dark'} theme">
     <Icon name={theme === 'dark' ? 'sun' : 'moon'} size={18} />
@@ -67,7 +70,7 @@
     color: var(--ink);
   }
 
-  @media (max-width: 380px) {
+  @media (max-width: 400px) {
     .brand span {
       display: none;
     }

@@ -1,0 +1,71 @@
+<!-- Which replay this is, what can be done with it, and what is wrong with it. -->
+<script lang="ts">
+  import { downloadReplay } from '../match/download.ts';
+  import Share from '../share/Share.svelte';
+  import Icon from '../shell/Icon.svelte';
+  import Notice from '../shell/Notice.svelte';
+  import PageHead from '../shell/PageHead.svelte';
+  import { formatCount, lineUp } from '../text/wording.ts';
+  import type { Study } from './study.ts';
+
+  interface Props {
+    study: Study;
+    home: { href: string; label: string };
+    step: number;
+    onjump: (step: number) => void;
+    onexport: () => void;
+  }
+  const { study, home, step, onjump, onexport }: Props = $props();
+  const { source, title, fileName, damage, analyst, viewing } = $derived(study);
+  const { replay, config } = $derived(viewing);
+</script>
+
+<PageHead title={lineUp(replay.players)} isCompact>
+  <a href={home.href}>{home.label}</a> · {title} · {config.map.name} · seed “{replay.seed}”
+  {#snippet actions()}
+    {#if analyst}
+      <button class="button" title="Export this frame as a scenario (X)" onclick={onexport}>
+        <Icon name="flask" />Export frame
+      </button>
+    {/if}
+    <a
+      class="button"
+      title="Play on from this frame"
+      href="/fork?{new URLSearchParams({ source, step: String(step) })}"
+    >
+      <Icon name="fork" />Fork
+    </a>
+    <a
+      class="button"
+      title="Find where another replay parts from this one"
+      href="/compare?{new URLSearchParams({ left: source })}"
+    >
+      <Icon name="compare" />Compare
+    </a>
+    <Share {viewing} {step} />
+    <button
+      class="button square"
+      aria-label="Download replay"
+      title="Download replay"
+      onclick={() => downloadReplay(replay, fileName)}
+    >
+      <Icon name="download" />
+    </button>
+  {/snippet}
+</PageHead>
+
+{#if damage}<Notice tone="caution"><b>This replay is damaged.</b> {damage}</Notice>{/if}
+{#each replay.faults as fault, index (index)}
+  <Notice tone="caution">
+    <b>{replay.players[fault.seat]}</b> threw an error in
+    <button class="link" onclick={() => onjump(fault.step)}>step {formatCount(fault.step)}</button>, and idles from then
+    on: {fault.message}
+  </Notice>
+{/each}
+
+<style>
+  .link {
+    text-decoration: underline;
+    text-underline-offset: 3px;
+  }
+</style>
