@@ -78,6 +78,7 @@
     inset: 0;
     width: 100%;
     height: 100%;
+    border-radius: var(--radius);
     cursor: pointer;
     user-select: none;
   }

@@ -121,9 +121,9 @@
     gap: 12px;
   }
 
-  @media (min-width: 900px) {
+  @media (min-width: 1000px) {
     .debugger {
-      grid-template-columns: min(var(--board-width), 46%) minmax(0, 1fr);
+      grid-template-columns: min(var(--board-width), 46%, 100% - 590px) minmax(0, 1fr);
       margin-block: -8px -28px;
     }
 

@@ -18,7 +18,7 @@
     onwhy?: (death: Death) => void;
   }
   const { viewing, step, selected, notes, onselect, onwhy }: Props = $props();
-  const { board, replay } = $derived(viewing);
+  const { board, names } = $derived(viewing);
   const thoughts = $derived(thoughtsAt(viewing, notes, step));
 </script>
 
@@ -30,7 +30,7 @@
       {#each viewing.sceneAt(step).frame.events as event, index (index)}
         {const death = $derived(deathOf({ ...event, step }))}
         <li class={{ refused: event.type === 'refused' }}>
-          {nameSeats(event.text, replay.players)}
+          {nameSeats(event.text, names)}
           {#if death && onwhy}<WhyButton {viewing} {death} {onwhy} />{/if}
         </li>
       {:else}
@@ -39,7 +39,7 @@
     </ul>
     <h3>Inputs and notes</h3>
     <ul class="seats" aria-label="Inputs and notes">
-      {#each replay.players as name, seat (seat)}
+      {#each names as name, seat (seat)}
         {const action = $derived(actionAt(viewing, seat, step))}
         <li>
           <SeatBadge look={board.seats[seat]} size={13} />

@@ -57,7 +57,7 @@
 {#if damage}<Notice tone="caution"><b>This replay is damaged.</b> {damage}</Notice>{/if}
 {#each replay.faults as fault, index (index)}
   <Notice tone="caution">
-    <b>{replay.players[fault.seat]}</b> threw an error in
+    <b>{viewing.names[fault.seat]}</b> threw an error in
     <button class="link" onclick={() => onjump(fault.step)}>step {formatCount(fault.step)}</button>, and idles from then
     on: {fault.message}
   </Notice>

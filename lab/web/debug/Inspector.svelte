@@ -13,7 +13,7 @@
     onselect: (field: string | null) => void;
   }
   const { viewing, step, selected, onselect }: Props = $props();
-  const { board, timeline, replay } = $derived(viewing);
+  const { board, timeline, names } = $derived(viewing);
   const { config, frame } = $derived(viewing.sceneAt(step));
   const things = $derived(board.things(config, frame));
   const [before, now] = $derived([timeline.fieldsAt(step - 1), timeline.fieldsAt(step)]);
@@ -29,7 +29,7 @@
     {#each groupThings(things) as [group, members] (group)}
       <optgroup label={group}>
         {#each members as { field, label } (field)}<option value={field}>
-            {nameSeats(label, replay.players)}
+            {nameSeats(label, names)}
           </option>{/each}
       </optgroup>
     {/each}

@@ -4,7 +4,9 @@
   import { deathOf, type Death } from './desk.ts';
   import { activityPath } from './lanes.ts';
   import Mark from './Mark.svelte';
-  import type { MarkKind } from './marks.ts';
+  import { thinOut, type MarkKind } from './marks.ts';
+
+  const MARK_PIXELS = 9;
 
   interface Props {
     viewing: Viewing;
@@ -17,14 +19,16 @@
   const { viewing, moments, kinds, position, onjump, onwhy }: Props = $props();
   const { board, roundStarts, config } = $derived(viewing);
   const span = $derived(Math.max(1, viewing.steps));
+  let width = $state(0);
+  const marked = $derived(thinOut(moments, (MARK_PIXELS * span) / Math.max(1, width)));
   const step = $derived(Math.ceil(position));
   const percentOf = (steps: number): string => `${(100 * steps) / span}%`;
 </script>
 
-<div class="overview" style:--seats={config.seats}>
+<div class="overview" style:--seats={config.seats} bind:clientWidth={width}>
   {#each roundStarts as start, round (start)}
     <div class="round" style:left={percentOf(start)} style:width={percentOf((roundStarts[round + 1] ?? span) - start)}>
-      {#if roundStarts.length > 1}<span>Round {round + 1}</span>{/if}
+      {#if roundStarts.length > 1}<span><em>Round</em> {round + 1}</span>{/if}
     </div>
   {/each}
   <svg viewBox="0 -0.5 {span} {config.seats}" preserveAspectRatio="none" aria-hidden="true">
@@ -41,7 +45,7 @@
     onpointerdown={() => onjump(step)}
   />
   <i style:left={percentOf(position)}></i>
-  {#each moments as moment (moment)}
+  {#each marked as moment (moment)}
     {const kind = $derived(kinds.get(moment.type))}
     {const death = $derived(deathOf(moment))}
     {const style = $derived(`left: ${percentOf(moment.step)}; --lane: ${moment.seats[0] ?? -0.7}`)}
@@ -70,6 +74,7 @@
 
   .round {
     inset-block: var(--top) 0;
+    container-type: inline-size;
     border-right: 2px solid var(--card);
     border-radius: 6px;
     background: var(--well);
@@ -83,8 +88,17 @@
     color: var(--soft-ink);
     font-size: 0.6875rem;
     line-height: 14px;
-    text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  em {
+    font-style: normal;
+  }
+
+  @container (max-width: 56px) {
+    em {
+      display: none;
+    }
   }
 
   svg {

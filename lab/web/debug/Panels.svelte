@@ -151,7 +151,7 @@
     }
   }
 
-  @media (max-width: 899px) {
+  @media (max-width: 999px) {
     section {
       --story-height: 60svh;
     }

@@ -5,10 +5,7 @@
   const { viewing, death, onwhy }: { viewing: Viewing; death: Death; onwhy: (death: Death) => void } = $props();
 </script>
 
-<button
-  aria-label="Why did {viewing.replay.players[death.seat]} die in step {death.step}?"
-  onclick={() => onwhy(death)}
->
+<button aria-label="Why did {viewing.names[death.seat]} die in step {death.step}?" onclick={() => onwhy(death)}>
   Why?
 </button>
 

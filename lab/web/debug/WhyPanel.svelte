@@ -24,19 +24,19 @@
   }
   const { study, death, why, step, onjump, onback, onexport }: Props = $props();
   const { viewing } = $derived(study);
-  const { players } = $derived(viewing.replay);
+  const { names } = $derived(viewing);
 
   /** It starts a second early, for the eye to find the player. */
   async function watch(explanation: Explanation, escape: Escape): Promise<void> {
     const text = formatReplay(playEscape(viewing, explanation, escape));
-    const source = await keepText(text, `${players[death.seat]} escapes in step ${escape.step}`);
+    const source = await keepText(text, `${names[death.seat]} escapes in step ${escape.step}`);
     await goto(`${viewerHref(source, Math.max(0, escape.step - viewing.stepsPerSecond))}&play`);
   }
 </script>
 
 <header>
   <SeatBadge look={viewing.board.seats[death.seat]} size={16} />
-  <h2>Why did {players[death.seat]} die in step {formatCount(death.step)}?</h2>
+  <h2>Why did {names[death.seat]} die in step {formatCount(death.step)}?</h2>
   <button class="note" onclick={onback}>All deaths</button>
 </header>
 
@@ -49,7 +49,7 @@
         <li>
           <button class={{ now: cause.step === step }} onclick={() => onjump(cause.step)}>
             <b>{index + 1}</b>
-            <span>{nameSeats(cause.text, players)}</span>
+            <span>{nameSeats(cause.text, names)}</span>
             <span class="figure note"><span class="unseen">Step</span> {formatCount(cause.step)}</span>
           </button>
         </li>
@@ -107,7 +107,7 @@
   }
 
   ol {
-    flex: 3 1 19rem;
+    flex: 3 1 17rem;
     margin-inline: -6px;
   }
 
@@ -144,7 +144,7 @@
   .verdict {
     display: grid;
     gap: 8px;
-    flex: 1 1 13.5rem;
+    flex: 1 1 16.5rem;
     padding: 10px 12px 12px;
     font-size: 0.8125rem;
     border-radius: 10px;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { activityPath, pressesOf } from './lanes.ts';
-import { markKinds } from './marks.ts';
+import { markKinds, thinOut } from './marks.ts';
 import { carelessReplay, studyOf } from './study.testkit.ts';
 
 const { viewing } = await studyOf(carelessReplay());
@@ -25,4 +25,10 @@ it('draws where a seat was pressing anything', () => {
 
 it('marks only the labelled events that happen', () => {
   expect([...markKinds(viewing).values()]).toMatchObject([{ type: 'death', label: 'Death', count: 2 }]);
+});
+
+it('thins out crowded marks lane by lane, and never a death', () => {
+  const marks = (type, seat, steps) => steps.map((step) => ({ type, seats: [seat], step }));
+  const crowd = [...marks('chain', 0, [1, 6, 11, 12]), ...marks('chain', 1, [13]), ...marks('death', 1, [14, 15])];
+  expect(thinOut(crowd, 10).map(({ step }) => step)).toEqual([1, 11, 13, 14, 15]);
 });

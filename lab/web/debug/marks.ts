@@ -1,4 +1,4 @@
-import type { Viewing } from '../match/viewing.ts';
+import type { Moment, Viewing } from '../match/viewing.ts';
 
 /** Shapes around (0, 0), within 6 units, so that colour is never the only clue. */
 const LOOKS = [
@@ -25,4 +25,15 @@ export function markKinds({ script, landmarks }: Viewing): Map<string, MarkKind>
     return { type, label, count, ...LOOKS[index % LOOKS.length] };
   });
   return new Map(kinds.filter(({ count }) => count > 0).map((kind) => [kind.type, kind]));
+}
+
+/** Leaves out each mark that would cover the last of its type in its lane. Deaths are buttons, so they all stay. */
+export function thinOut(moments: readonly Moment[], gapSteps: number): Moment[] {
+  const lastSteps = new Map<string, number>();
+  return moments.filter(({ type, seats, step }) => {
+    const lane = `${type} ${seats[0]}`;
+    if (type !== 'death' && step - (lastSteps.get(lane) ?? -Infinity) < gapSteps) return false;
+    lastSteps.set(lane, step);
+    return true;
+  });
 }

@@ -49,7 +49,7 @@
     <Icon name="right" />
   </button>
   {@render children?.()}
-  <p class="figure note"><b>{formatCount(step)}</b> / {formatCount(reel.steps)}</p>
+  <p class="figure note"><b>{formatCount(step)}</b> /&nbsp;{formatCount(reel.steps)}</p>
   <select
     class="input"
     aria-label="Speed"
@@ -122,10 +122,14 @@
     width: 56px;
   }
 
+  /* It folds where it is cramped, so that the buttons stay put as the count grows. */
   p {
-    flex: 1;
+    flex: 1 1 3.2rem;
+    min-width: 0;
     padding-right: 6px;
+    line-height: 1.15;
     text-align: right;
+    white-space: normal;
   }
 
   b {

@@ -21,6 +21,12 @@ it('finds the ends of the rounds, and tells them by name', async () => {
   expect(moments.at(-1).text).toMatch(/^(Ann|Bob) wins round/);
 });
 
+it('tells apart players who have one name', async () => {
+  const { names, moments } = await Viewing.open({ ...replay, players: ['Ann', 'Ann'] });
+  expect(names).toEqual(['Ann (seat 0)', 'Ann (seat 1)']);
+  expect(moments.at(-1).text).toMatch(/^Ann \(seat \d\) wins round/);
+});
+
 it('gives the scene of a position, whatever was shown before', async () => {
   const viewing = await Viewing.open(replay);
   const scenes = [0, 0.25, 1, 1.5, 20, 19.75].map((position) => viewing.sceneAt(position));

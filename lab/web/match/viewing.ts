@@ -22,6 +22,8 @@ export class Viewing implements Reel {
   readonly steps: number;
   readonly stepsPerSecond: number;
   readonly verdict: Verdict;
+  /** By seat, for sentences: no two are alike. */
+  readonly names: readonly string[];
   /** The events that a timeline marks, and those that tell the story. */
   readonly landmarks: readonly Moment[];
   /** Those that tell the story. */
@@ -47,6 +49,9 @@ export class Viewing implements Reel {
     this.stepsPerSecond = script.game.stepsPerSecond ?? TURNS_PER_SECOND;
     this.verdict = verifyReplay(script.game, replay);
     this.timeline = new Timeline(script);
+    this.names = replay.players.map((name, seat, all) =>
+      all.indexOf(name) === all.lastIndexOf(name) ? name : `${name} (seat ${seat})`,
+    );
 
     const { events } = this.timeline;
     const stepsOf = (wanted: string): number[] => events.filter(({ type }) => type === wanted).map(({ step }) => step);
@@ -54,7 +59,7 @@ export class Viewing implements Reel {
     this.roundEnds = stepsOf('roundEnd');
     this.landmarks = events
       .filter(({ type }) => board.highlights.includes(type) || script.game.eventTypes[type])
-      .map((event) => ({ ...event, text: nameSeats(event.text, replay.players) }));
+      .map((event) => ({ ...event, text: nameSeats(event.text, this.names) }));
     this.moments = this.landmarks.filter(({ type }) => board.highlights.includes(type));
   }
 

@@ -68,7 +68,7 @@
     }
 
     .compact .actions > :global(.button:not(.square)) {
-      padding-inline: 9px;
+      padding-inline: 7px;
       font-size: 0.8125rem;
     }
 
