@@ -5,7 +5,7 @@
   import Icon from '../shell/Icon.svelte';
   import { fileStem } from './file-name.ts';
   import { makeSharedPage } from './page-blob.ts';
-  import SaveLink from './SaveLink.svelte';
+  import SaveButton from './SaveButton.svelte';
 
   const { replay }: { replay: Replay } = $props();
   const id = $props.id();
@@ -22,7 +22,7 @@
     {#await makeSharedPage(replay)}
       <button class="button primary" disabled><Icon name="download" />Save HTML</button>
     {:then file}
-      <SaveLink {file} name="{fileStem(replay)}.html" label="Save HTML" />
+      <SaveButton {file} name="{fileStem(replay)}.html" label="Save HTML" />
     {:catch error}
       <Problem message={messageOf(error)} />
     {/await}

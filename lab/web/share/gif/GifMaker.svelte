@@ -5,7 +5,7 @@
   import type { Viewing } from '../../match/viewing.ts';
   import { counted } from '../../text/wording.ts';
   import { fileStem } from '../file-name.ts';
-  import SaveLink from '../SaveLink.svelte';
+  import SaveButton from '../SaveButton.svelte';
   import { Camera } from './camera.ts';
   import { makeGif } from './make-gif.ts';
   import Preview from './Preview.svelte';
@@ -13,7 +13,7 @@
   import StepField from './StepField.svelte';
   import { MAX_GIF_SECONDS, moveEnd, stretchAround, withSpeed, type Stretch } from './stretch.ts';
 
-  const WIDTHS = { Small: 320, Medium: 440, Large: 660 };
+  const WIDTHS = { Small: 300, Medium: 400, Large: 620 };
   const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
   /** `children` stand above the GIF's settings, beside its preview. */
@@ -52,13 +52,16 @@
 
 <div class="maker">
   <div class="above">{@render children()}</div>
-  <div class="preview">
+  <figure>
     <Preview {camera} {shots} startMs={wasEndMoved ? durationMs(shots) - REST_MS : 0} isStill={job !== undefined} />
-  </div>
+    <figcaption class="note figure">
+      {(durationMs(shots) / 1000).toFixed(1)} s · {counted(shots.length, 'frame')} · {camera.width} × {camera.height}
+    </figcaption>
+  </figure>
   <section aria-labelledby={id}>
     <div>
       <h3 {id}>A stretch as a GIF</h3>
-      <p class="note">For a chat, a bug report or a README. Up to {MAX_GIF_SECONDS} s at the chosen speed.</p>
+      <p class="note">Up to {MAX_GIF_SECONDS} s at the chosen speed.</p>
     </div>
     <fieldset disabled={job !== undefined}>
       {#each [['from', 'From step'], ['to', 'To step']] as const as [end, label] (end)}
@@ -70,30 +73,26 @@
         />
       {/each}
       <label for="{id}-size">Size</label>
-      <div class="pair">
-        <select class="input" id="{id}-size" bind:value={() => width, (chosen) => choose(stretch, chosen)}>
-          {#each Object.entries(WIDTHS) as [name, value] (name)}<option {value}>{name}</option>{/each}
-        </select>
-        <label for="{id}-speed">Speed</label>
-        <select
-          class="input"
-          id="{id}-speed"
-          bind:value={() => stretch.speed, (speed) => choose(withSpeed(viewing, stretch, speed))}
-        >
-          {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
-        </select>
-      </div>
+      <select class="input" id="{id}-size" bind:value={() => width, (chosen) => choose(stretch, chosen)}>
+        {#each Object.entries(WIDTHS) as [name, value] (name)}<option {value}>{name}</option>{/each}
+      </select>
+      <label for="{id}-speed">Speed</label>
+      <select
+        class="input"
+        id="{id}-speed"
+        bind:value={() => stretch.speed, (speed) => choose(withSpeed(viewing, stretch, speed))}
+      >
+        {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
+      </select>
     </fieldset>
     <footer>
       {#if job}
-        <progress aria-label="Making the GIF" value={progress}></progress>
-      {:else}
-        <p class="note figure">
-          {(durationMs(shots) / 1000).toFixed(1)} s · {counted(shots.length, 'frame')} · {camera.width} × {camera.height}
-        </p>
+        <div class="track" role="progressbar" aria-label="Making the GIF" aria-valuenow={Math.round(100 * progress)}>
+          <div style:width="{100 * progress}%"></div>
+        </div>
       {/if}
       {#if gif}
-        <SaveLink
+        <SaveButton
           file={gif}
           name="{fileStem(viewing.replay)}-{stretch.from}-{stretch.to}.gif"
           label="Save GIF"
@@ -114,29 +113,35 @@
   section {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 16px 28px;
+    gap: 14px 24px;
+  }
+
+  .maker :global(h3) {
+    font-size: 0.9375rem;
+    font-weight: 650;
   }
 
   .above {
-    padding-bottom: 18px;
+    padding-bottom: 14px;
     border-bottom: 1px solid var(--line);
   }
 
-  .preview {
+  figure {
     align-self: start;
-    width: min(100%, 330px);
+    width: 220px;
     margin-inline: auto;
-    overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: 10px;
+  }
+
+  figcaption {
+    margin-top: 8px;
+    text-align: center;
   }
 
   fieldset,
-  .pair,
   footer {
     display: grid;
     align-items: center;
-    gap: 10px 12px;
+    gap: 8px 12px;
   }
 
   fieldset {
@@ -151,31 +156,34 @@
     opacity: 0.55;
   }
 
-  .pair {
-    grid-template-columns: minmax(0, 1fr) auto 5.25rem;
-  }
-
   footer {
     grid-template-columns: minmax(0, 1fr) auto;
     align-self: end;
   }
 
-  footer p {
-    white-space: normal;
+  footer > :global(button) {
+    grid-column: 2;
   }
 
-  progress {
-    width: 100%;
-    accent-color: var(--accent);
+  .track {
+    overflow: hidden;
+    border-radius: 4px;
+    background: var(--line);
+  }
+
+  .track div {
+    height: 8px;
+    background: var(--accent);
   }
 
   @media (min-width: 721px) {
     .maker {
-      grid-template: auto 1fr / 330px minmax(0, 1fr);
+      grid-template: auto 1fr / 296px minmax(0, 1fr);
     }
 
-    .preview {
+    figure {
       grid-area: 1 / 1 / 3;
+      width: 100%;
     }
 
     section {

@@ -34,5 +34,7 @@
   canvas {
     display: block;
     width: 100%;
+    border: 1px solid var(--line);
+    border-radius: 10px;
   }
 </style>

@@ -22,11 +22,12 @@ const ROW_HEIGHT = 24;
 const ROWS_PADDING = 6;
 const COLUMNS = 2;
 const COLUMN_WIDTH = LAYOUT_WIDTH / COLUMNS;
-const NAME_INDENT = 22;
+const NAME_LEFT = MARGIN + 22;
+const SCORE_GAP = 7;
 const PIP_SPACING = 12;
 /** A longer match shows its scores as numbers. */
 const MAX_PIPS = 4;
-const OUT_OPACITY = 0.4;
+const OUT_OPACITY = 0.45;
 
 /** Draws the pictures of a GIF: the board, under the round and the clock and over the players' names. */
 export class Camera {
@@ -93,22 +94,23 @@ export class Camera {
   private drawSeat(context: Context, pen: Pen, frame: Frame, seat: number): void {
     const { board, config, replay } = this.viewing;
     const { score, target, isOut } = board.seatStatus(config, frame, seat);
-    const right = COLUMN_WIDTH - MARGIN;
+    const { badge, colour } = board.seats[seat];
     const scoreWidth = Math.min(target, MAX_PIPS) * PIP_SPACING;
-    if (target > MAX_PIPS) {
-      write(context, `${score}/${target}`, { x: right, align: 'right', room: scoreWidth, colour: SOFT_INK });
-    } else {
-      for (let pip = 0; pip < target; pip++) {
-        const [x, won] = [right - scoreWidth + (pip + 0.65) * PIP_SPACING, pip < score];
-        pen.disc(x, 0, 3.6, won ? ACCENT : null, { colour: won ? ACCENT : LINE, width: 1.5 });
-      }
-    }
+    const room = COLUMN_WIDTH - NAME_LEFT - SCORE_GAP - scoreWidth - MARGIN / 2;
 
     if (isOut) pen.fade(OUT_OPACITY);
-    const { badge, colour } = board.seats[seat];
     pen.at(MARGIN + 7, 0, () => pen.polygon(badgePoints(badge, 7.5), colour, { colour: '#ffffffa0', width: 1 }));
-    const x = MARGIN + NAME_INDENT;
-    write(context, replay.players[seat], { x, align: 'left', room: right - scoreWidth - x - 4, colour: INK });
+    const nameWidth = write(context, replay.players[seat], { x: NAME_LEFT, align: 'left', room, colour: INK });
+    // Straight after the name: at the end of the column it would seem to be the next player's.
+    const x = NAME_LEFT + nameWidth + SCORE_GAP;
+    if (target > MAX_PIPS) {
+      write(context, `${score}/${target}`, { x, align: 'left', room: scoreWidth, colour: SOFT_INK });
+      return;
+    }
+    for (let pip = 0; pip < target; pip++) {
+      const fill = pip < score ? ACCENT : null;
+      pen.disc(x + (pip + 0.5) * PIP_SPACING, 0.5, 3.6, fill, { colour: fill ?? LINE, width: 1.5 });
+    }
   }
 }
 
@@ -119,9 +121,11 @@ interface Lettering {
   readonly colour: string;
 }
 
-function write(context: Context, text: string, { x, align, room, colour }: Lettering): void {
+/** Gives the width that the text took. */
+function write(context: Context, text: string, { x, align, room, colour }: Lettering): number {
   const fitted = shorten(text, (tried) => context.measureText(tried).width <= room);
   context.textAlign = align;
   context.fillStyle = colour;
   context.fillText(fitted, x, 1);
+  return context.measureText(fitted).width;
 }

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import type { Frame } from '../../../../sim/core/game.ts';
   import type { SeatNote } from '../../../../sim/core/replay/format.ts';
   import { noteAt } from '../../../../sim/core/replay/notes.ts';
   import SeatBadge from '../../match/SeatBadge.svelte';
   import type { Viewing } from '../../match/viewing.ts';
 
-  const { viewing, notes, step }: { viewing: Viewing; notes: readonly SeatNote[]; step: number } = $props();
+  const { viewing, notes, frame }: { viewing: Viewing; notes: readonly SeatNote[]; frame: Frame } = $props();
   const seats = $derived([...viewing.replay.players.keys()].filter((seat) => notes.some((note) => note.seat === seat)));
 </script>
 
@@ -12,7 +13,9 @@
   {#each seats as seat (seat)}
     <dt><SeatBadge look={viewing.board.seats[seat]} size={14} /><span>{viewing.replay.players[seat]}</span></dt>
     <!-- A bot looks at the frame on show to choose its action for the next step. -->
-    <dd>{noteAt(notes, seat, step + 1)?.text ?? '–'}</dd>
+    <dd class={{ past: viewing.board.seatStatus(viewing.config, frame, seat).isOut }}>
+      {noteAt(notes, seat, frame.step + 1)?.text ?? '–'}
+    </dd>
   {/each}
 </dl>
 
@@ -37,6 +40,11 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .past {
+    color: var(--soft-ink);
+    font-style: italic;
   }
 
   dd {

@@ -49,7 +49,7 @@
   <div class="stack side">
     <Scoreboard {viewing} frame={scene.frame} />
     {#if replay.notes?.length}
-      <Panel title="Bots’ notes"><Notes {viewing} notes={replay.notes} {step} /></Panel>
+      <Panel title="Bots’ notes"><Notes {viewing} notes={replay.notes} frame={scene.frame} /></Panel>
     {/if}
     {#if viewing.moments.length > 0}
       <Panel title="Key moments">
@@ -86,6 +86,8 @@
   }
 
   .side {
+    --story-height: 11.5rem;
+
     gap: 12px;
   }
 
@@ -101,7 +103,7 @@
 
   @media (min-width: 721px) {
     .player {
-      grid-template-columns: min(var(--board-width), 58%) minmax(0, 1fr);
+      grid-template-columns: min(var(--board-width), 50%) minmax(0, 1fr);
     }
 
     .side {

@@ -25,7 +25,7 @@
   {#await open() then viewing}
     {const { replay, config } = $derived(viewing)}
     <PageHead title={lineUp(replay.players)}>
-      A Fizzlab replay · {config.map.name} · seed “{replay.seed}”
+      A Fizzlab replay · {config.map.name} · seed&nbsp;“{replay.seed}”
       {#snippet actions()}
         <button class="button" onclick={() => downloadReplay(replay, `${fileStem(replay)}.json`)}>
           <Icon name="download" />Save replay
@@ -47,8 +47,16 @@
 
 <style>
   main {
-    max-width: 1200px;
+    max-width: 1280px;
     margin-inline: auto;
     padding: clamp(14px, 2.4vw, 28px) clamp(12px, 3vw, 32px);
+    /* The lab's font would add a quarter to the file. Not system-ui, which on Linux can be too wide for the scoreboard. */
+    font-family:
+      Inter,
+      -apple-system,
+      'Segoe UI',
+      Roboto,
+      Arial,
+      sans-serif;
   }
 </style>
