@@ -3,34 +3,41 @@ import { InputError } from './core/errors.ts';
 import type { Game } from './core/game.ts';
 import { unknownName } from './core/names.ts';
 
-/** Each game's rules by version, the current last. An old version stays listed, so that its replays keep playing. */
-const RULES = new Map<string, ReadonlyMap<number, () => Promise<Game>>>([
-  ['fizz', new Map([[1, async () => (await import('./fizz/game.ts')).fizz]])],
-]);
+/** One version of a game's rules. An analyst reads states, so it belongs to the version too. */
+interface Edition {
+  game(): Promise<Game>;
+  analyst?(): Promise<Analyst>;
+}
 
-const ANALYSTS = new Map<string, () => Promise<Analyst>>([
-  ['fizz', async () => (await import('./fizz/analysis/analyst.ts')).fizzAnalyst],
-]);
+/** Each game's editions by rules version. An old one stays listed, so that its replays keep playing. */
+const GAMES: Readonly<Record<string, Readonly<Record<number, Edition>>>> = {
+  fizz: {
+    1: {
+      game: async () => (await import('./fizz/game.ts')).fizz,
+      analyst: async () => (await import('./fizz/analysis/analyst.ts')).fizzAnalyst,
+    },
+  },
+};
 
-export const GAME_IDS: readonly string[] = [...RULES.keys()];
+export const GAME_IDS: readonly string[] = Object.keys(GAMES);
 export const DEFAULT_GAME = GAME_IDS[0];
 
 /** Loads a game's current rules, or those of the version that a replay or a run was made with. */
 export async function loadGame(id: string, rulesVersion?: number): Promise<Game> {
-  const versions = RULES.get(id);
-  if (versions === undefined) throw unknownName('game', id, GAME_IDS);
-  const known = [...versions.keys()];
-  const load = versions.get(rulesVersion ?? Math.max(...known));
-  if (load === undefined) {
-    throw new InputError(
-      `this needs version ${rulesVersion} of the ${id} rules, and this Fizzlab has version ${known.join(', ')}. ` +
-        'Update Fizzlab.',
-    );
-  }
-  return load();
+  return findEdition(id, rulesVersion).game();
 }
 
 /** Undefined for a game that offers no analyses. */
-export async function loadAnalyst(id: string): Promise<Analyst | undefined> {
-  return ANALYSTS.get(id)?.();
+export async function loadAnalyst({ id, rulesVersion }: Game): Promise<Analyst | undefined> {
+  return findEdition(id, rulesVersion).analyst?.();
+}
+
+function findEdition(id: string, rulesVersion?: number): Edition {
+  if (!GAME_IDS.includes(id)) throw unknownName('game', id, GAME_IDS);
+  const known = Object.keys(GAMES[id]).map(Number);
+  const version = rulesVersion ?? Math.max(...known);
+  if (known.includes(version)) return GAMES[id][version];
+  throw new InputError(
+    `this needs version ${version} of the ${id} rules, and this Fizzlab has version ${known.join(', ')}. Update Fizzlab.`,
+  );
 }

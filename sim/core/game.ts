@@ -84,7 +84,10 @@ export interface Game<Config extends GameConfig = GameConfig, State = unknown, A
   readonly maps: readonly string[];
   /** The ways in which a round can end, each with a label for people. */
   readonly endings: Readonly<Record<string, string>>;
-  /** Every type of event. Those with a label are marked on a replay's timeline; `roundStart` begins a round. */
+  /**
+   * Every type of event. Those with a label are marked on a replay's timeline. The tools know four by name, where a
+   * game has them: `roundStart`, `roundEnd`, `death` and `refused`.
+   */
   readonly eventTypes: Readonly<Record<string, string | null>>;
   readonly actions: ActionCodec<Action>;
 

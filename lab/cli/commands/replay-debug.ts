@@ -57,7 +57,7 @@ function checkStep(file: string, { steps }: Timeline, step: number): void {
 }
 
 async function analystFor({ script: { game } }: Timeline): Promise<Analyst> {
-  const analyst = await loadAnalyst(game.id);
+  const analyst = await loadAnalyst(game);
   if (analyst === undefined) throw new InputError(`${game.title} offers no such analysis.`);
   return analyst;
 }

@@ -27,7 +27,7 @@ export async function answer(question: Question): Promise<Answers[keyof Answers]
   const { replay } = question;
   const script = new Script(await loadGame(replay.game, replay.rulesVersion), replay);
   if (question.about === 'notes') return replay.notes ?? recallNotes(script, (await loadRoster(replay.game)).bots);
-  const analyst = await loadAnalyst(replay.game);
+  const analyst = await loadAnalyst(script.game);
   if (analyst === undefined) throw new InputError(`${script.game.title} does not explain deaths.`);
   return analyst.explain(new Timeline(script), question.step, question.seat);
 }

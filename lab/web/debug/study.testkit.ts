@@ -6,7 +6,7 @@ import { loadAnalyst, loadGame } from '../../../sim/index.ts';
 import { Viewing } from '../match/viewing.ts';
 
 export const game = await loadGame('fizz');
-export const analyst = await loadAnalyst('fizz');
+export const analyst = await loadAnalyst(game);
 
 const GRID = ['###########', '#S.......S#', ...Array(9).fill('#.........#'), '#S.......S#', '###########'];
 const config = game.parseConfig({

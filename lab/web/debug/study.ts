@@ -16,7 +16,7 @@ export interface Study {
 
 export async function openStudy(source: string): Promise<Study> {
   const { game, replay, damage, title } = await loadSource(source);
-  const [viewing, analyst] = await Promise.all([Viewing.open(replay), loadAnalyst(game.id)]);
+  const [viewing, analyst] = await Promise.all([Viewing.open(replay), loadAnalyst(game)]);
   const origin = parseSource(source);
   const stem = origin.kind === 'run' ? `${origin.runId}-match-${origin.index}` : title.replace(/\.json$/i, '');
   return { source, title, fileName: `${stem}.json`, viewing, damage, analyst };

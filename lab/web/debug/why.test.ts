@@ -17,7 +17,7 @@ describe('on the board', () => {
       { step: 35, at: [1, 1] },
     ];
     expect(pinsAt({ causes }, 5)).toEqual([
-      { at: [1, 1], label: '1,3', isNow: true, isAhead: false },
+      { at: [1, 1], label: '1+3', isNow: true, isAhead: false },
       { at: [3, 1], label: '2', isNow: false, isAhead: true },
     ]);
   });

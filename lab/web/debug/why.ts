@@ -19,7 +19,7 @@ export function pinsAt({ causes }: Explanation, step: number): Pin[] {
     const here = numbered.filter(({ at }) => at.join() === place);
     return {
       at: here[0].at,
-      label: here.map(({ number }) => number).join(),
+      label: here.map(({ number }) => number).join('+'),
       isNow: here.some((cause) => cause.step === step),
       isAhead: here.every((cause) => cause.step > step),
     };

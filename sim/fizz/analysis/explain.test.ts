@@ -96,6 +96,13 @@ describe('the escape', () => {
     expect(escape.inputs).toContain('drop');
   });
 
+  it('says so when it only outlasts the others', () => {
+    const timeline = stage(['', '#S.S.#####'], ['', ''], { knobs: { roundSteps: 200, suddenDeathSteps: 150 } });
+    expect(explainFirst(timeline).verdict).toMatch(
+      /It works by outlasting the others: the round then ends in step 114\./,
+    );
+  });
+
   it('does not exist for a player who never had a way out', () => {
     const timeline = stage(['', '#S#######S#'], ['', ''], { knobs: { roundSteps: 200, suddenDeathSteps: 150 } });
     expect(explainFirst(timeline)).toMatchObject({

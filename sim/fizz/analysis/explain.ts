@@ -39,6 +39,9 @@ export function explain(timeline: Timeline, deathStep: number, seat: number): Ex
       ? describeEscape(round, seat, escape, deathStep)
       : `No moves or kicks from step ${moving.step + 1} on escape.`,
   ];
+  if (escape !== null && escape.aliveThrough < goalStep) {
+    sentences.push(`It works by outlasting the others: the round then ends in step ${escape.aliveThrough}.`);
+  }
   if (escape === null && moving.isCutShort) sentences.push('The search ran out of its budget before earlier steps.');
   if (dropping.isCutShort)
     sentences.push(`Escapes that drop a can were ruled out only from step ${dropping.step + 1} on.`);
