@@ -27,7 +27,7 @@ const cans = new CanList();
 const forecast = new Forecast();
 const search = new Search();
 
-/** Starts every round with a new brain. */
+/** Takes a new brain for every round, and when a fork changes the knobs. */
 export class TierPlayer implements Player<FizzView, FizzAction> {
   private brain: Brain | undefined = undefined;
   private round = -1;
@@ -38,7 +38,7 @@ export class TierPlayer implements Player<FizzView, FizzAction> {
   ) {}
 
   act(view: FizzView): FizzAction {
-    if (this.brain === undefined || view.board.round !== this.round) {
+    if (this.brain === undefined || view.board.round !== this.round || view.rules !== this.brain.scene.rules) {
       this.brain = new Brain(new Scene(view, this.traits), this.random);
       this.round = view.board.round;
     }
@@ -62,7 +62,7 @@ class Brain {
   private intent: Intent = 'roam';
 
   constructor(
-    private readonly scene: Scene,
+    readonly scene: Scene,
     random: Random,
   ) {
     this.goals = new Goals(scene, random);

@@ -4,7 +4,6 @@
   import type { Board, Scene } from '../../../app/boards/core/board.ts';
   import BoardCanvas from '../match/BoardCanvas.svelte';
   import SeatBadge from '../match/SeatBadge.svelte';
-  import { repainted } from './repaint.svelte.ts';
   import { newsOf } from './wording.ts';
 
   interface Props {
@@ -18,7 +17,6 @@
     children?: Snippet;
   }
   const { title, board, names, scene, ending, children }: Props = $props();
-  const picture = repainted(() => scene);
   const status = $derived(board.status(scene.config, scene.frame));
   const news = $derived(ending ?? newsOf(status, names));
 </script>
@@ -29,7 +27,7 @@
     <p class="note figure">{status.stage} · {status.clock}</p>
   </header>
   <div class="board">
-    <BoardCanvas {board} scene={picture.scene} label="{title}: {status.stage.toLowerCase()}, at {status.clock}" />
+    <BoardCanvas {board} {scene} label="{title}: {status.stage.toLowerCase()}, at {status.clock}" />
     <div class="news" role="status">
       {#if news}<p class={{ alert: news === status.alert }}>{news}</p>{/if}
     </div>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { createPlayhead } from '../compare/playhead.svelte.ts';
-  import { repainted } from '../compare/repaint.svelte.ts';
   import Screen from '../match/Screen.svelte';
   import Transport from '../match/Transport.svelte';
   import Icon from '../shell/Icon.svelte';
@@ -24,7 +23,7 @@
 
   const { viewing, bots } = $derived(kit);
   const { script } = $derived(viewing);
-  const picture = repainted(() => viewing.sceneAt(playhead.playback.position));
+  const scene = $derived(viewing.sceneAt(playhead.playback.position));
   const size = $derived(viewing.board.size(viewing.config));
   const reading = $derived(readKnobs(script, draft));
   const changes = $derived(listChanges(script, bots, draft));
@@ -51,7 +50,7 @@
 
 <div class="setup" style:--aspect={size.width / size.height} style:--seats={draft.holders.length}>
   <section class="screen" aria-label="Original">
-    <Screen {viewing} scene={picture.scene} />
+    <Screen {viewing} {scene} />
     <Transport reel={viewing} playback={playhead.playback} onchange={(next) => (playhead.playback = next)} />
   </section>
   <form class="stack" novalidate bind:this={form} onsubmit={submit}>

@@ -20,6 +20,9 @@
   const pixelsPerUnit = $derived(Math.max(1, Math.floor((roomWidth * ratio) / width)));
 
   $effect(() => {
+    // Resizing wipes a canvas, so it happens here, before the picture, and not through attributes.
+    if (canvas.width !== width * pixelsPerUnit) canvas.width = width * pixelsPerUnit;
+    if (canvas.height !== height * pixelsPerUnit) canvas.height = height * pixelsPerUnit;
     const context = canvas.getContext('2d');
     if (context) board.draw(context, scene, pixelsPerUnit);
   });
@@ -28,7 +31,7 @@
 <div bind:clientWidth={roomWidth}>
   <div class="fitted" style:width="{(width * pixelsPerUnit) / ratio}px">
     <div role="img" aria-label={label}>
-      <canvas bind:this={canvas} width={width * pixelsPerUnit} height={height * pixelsPerUnit}></canvas>
+      <canvas bind:this={canvas}></canvas>
     </div>
     {@render children?.()}
   </div>

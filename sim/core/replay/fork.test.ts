@@ -58,6 +58,24 @@ describe('a fork', () => {
     expect(fork.toReplay()).toEqual(original);
   });
 
+  it('has its bots plan with the new knobs at once', () => {
+    // There is no getting away from a fuse of two steps, so a bot that knows of it drops nothing.
+    const fork = playOn(original, { step: 1, seats: byBots('hard', 'normal'), knobs: { fuseSteps: 2 } }, 200);
+    expect(fork.actions.filter((action) => action?.includes('drop'))).toEqual([]);
+    expect(original.actions.filter((action) => action?.includes('drop'))).not.toEqual([]);
+  });
+
+  it('lists a fault of the shared steps once', () => {
+    const faults = [{ seat: 0, step: 1, message: 'broken' }];
+    const player = {
+      act: () => {
+        throw new Error('broken');
+      },
+    };
+    const seats = [{ name: 'broken', player }, asRecorded[1]];
+    expect(playOn({ ...original, faults }, { step: 9, seats }, 20).faults).toEqual(faults);
+  });
+
   it('refuses a knob that is misspelt or out of range', () => {
     const fork = (knobs) => () => new Fork(scriptOf(original), { step: 5, seats: asRecorded, knobs });
     expect(fork({ fuseStep: 3 })).toThrow(/Did you mean "fuseSteps"/);

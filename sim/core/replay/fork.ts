@@ -1,7 +1,7 @@
 import type { Frame, Game, Outcome } from '../game.ts';
 import { hashState } from '../hash.ts';
 import type { KnobValues } from '../knobs.ts';
-import { Table, type Player } from '../match.ts';
+import { Table, type Fault, type Player } from '../match.ts';
 import type { KnobChange, Replay } from './format.ts';
 import { Recorder } from './record.ts';
 import { reconfigure, withKnobs, type Script } from './script.ts';
@@ -84,7 +84,10 @@ export class Fork {
   /** The whole match from its start, as far as it has been played. */
   toReplay(): Replay {
     const shared = this.original.replay.faults.filter(({ step }) => step <= this.plan.step);
-    const faults = [...shared, ...this.table.faults];
+    // A bot that failed in the shared steps fails again when it is shown them.
+    const isNew = (fault: Fault): boolean =>
+      !shared.some(({ seat, step }) => seat === fault.seat && step === fault.step);
+    const faults = [...shared, ...this.table.faults.filter(isNew)];
     return this.recorder.toReplay(
       { hash: hashState(this.game, this.state), outcome: this.outcome, faults },
       this.changes,
