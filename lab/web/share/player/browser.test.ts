@@ -40,6 +40,7 @@ describeInBrowser('a shared page', (visit) => {
     const { page, button } = await openOffline({ viewport: { width: 340, height: 700 }, reducedMotion: 'reduce' });
     const note = page.getByRole('region', { name: 'Bots’ notes' }).locator('dd');
     const picture = async () => hashText(await page.locator('canvas').evaluate((canvas) => canvas.toDataURL()));
+    const first = await picture();
     await page.getByRole('slider').fill('9');
     const ninth = await picture();
     expect(await note.textContent()).toBe('Setting out');
@@ -48,6 +49,8 @@ describeInBrowser('a shared page', (visit) => {
     expect(await picture()).not.toBe(ninth);
     await page.keyboard.press('ArrowLeft');
     expect(await picture()).toBe(ninth);
+    await page.keyboard.press('Home');
+    expect(await picture()).toBe(first);
 
     const text = await page.locator('main').textContent();
     for (const awkward of [...AWKWARD.names, AWKWARD.seed, AWKWARD.fault]) expect(text).toContain(awkward);
