@@ -161,7 +161,7 @@ class Brain {
     // A schemer keeps its last can for the kill.
     if (traits.schemes && me.cansOut > 0 && rules.cansFreeOf(me) === 1 && now < rules.suddenDeathStep) return false;
     if (tilesApart(me.tile, rival.tile) <= BRAWL_TILES) return true;
-    return forecast.spells[rival.tile] === 0 && isInBlast(board, me.tile, rules.rangeOf(me), rival.tile);
+    return forecast.spellsOf(rival.tile) === 0 && isInBlast(board, me.tile, rules.rangeOf(me), rival.tile);
   }
 
   private planTrap(prey: schemes.Prey): boolean {
@@ -177,7 +177,7 @@ class Brain {
   private planMove(): boolean {
     const { scene } = this;
     const { me, traits } = scene;
-    if (traits.schemes && forecast.spells[me.tile] > 0) {
+    if (traits.schemes && forecast.spellsOf(me.tile) > 0) {
       schemes.shutContestedTiles(scene, forecast);
       if (this.planHaven(traits.marginSteps)) return true;
       forecast.build(scene, cans);
@@ -188,7 +188,7 @@ class Brain {
   private planHaven(margin: number): boolean {
     const { scene, route } = this;
     search.start(scene, forecast, scene.me, margin);
-    const heading = directionPressed(this.lastAction, scene.me.facing);
+    const heading = directionPressed(this.lastAction, scene.me);
     const goal = this.goals.choose(search, forecast, route.isDone ? OUTSIDE : route.goal, heading);
     if (goal === NO_STOP) return false;
     route.take(search, goal, scene.now);
@@ -214,7 +214,7 @@ class Brain {
   private drop(): FizzAction {
     const { me } = this.scene;
     const move = this.route.steer(this.scene, this.speed);
-    const leaves = move !== Button.Wait && stepsToEdge(me, directionPressed(move, me.facing), this.speed) <= 1;
+    const leaves = move !== Button.Wait && stepsToEdge(me, directionPressed(move, me), this.speed) <= 1;
     return leaves ? Button.Drop : move | Button.Drop;
   }
 

@@ -7,45 +7,40 @@ export const NEVER = 30_000;
 /** The lethal spells that a tile keeps apart. More are merged, which errs on the safe side. */
 const MAX_SPELLS = 3;
 
-const TILES = TILE_COUNT + 1;
-/** Copying these is several times as quick as `fill`. */
-const BLANK_TABLES = new Int16Array(5 * TILES);
+/** A tile's record. All records lie in one array, which is quicker to read and to clear than an array for each. */
+const enum Of {
+  Spells,
+  FreedIn,
+  ShutIn,
+  BrokenIn,
+  /** The index of its can, plus 1. */
+  Can,
+  Size,
+}
+
+/** Copying this is several times as quick as `fill`. */
+const BLANK = new Int16Array((TILE_COUNT + 1) * Of.Size);
 
 /** When each tile will be lethal or shut if nobody does anything new. Times are steps from now: 1 is the next step. */
 export class Forecast {
-  /** One block of memory, so that one copy clears the five tables in it. */
-  private readonly tables = BLANK_TABLES.slice();
-  /** How many lethal spells the tile has. */
-  readonly spells = this.table(0);
-  /** When a can stops blocking it. */
-  private readonly freedIn = this.table(1);
-  /** From when it cannot be entered, because of a can yet to come; 0 for never. */
-  readonly shutIn = this.table(2);
-  /** When its block breaks; 0 for never. */
-  readonly brokenIn = this.table(3);
-  /** The index of its can, plus 1. */
-  private readonly canAt = this.table(4);
+  private readonly tiles = BLANK.slice();
   /** The first and the last step of each spell, at `tile * MAX_SPELLS + spell`. */
-  private readonly first = new Int16Array(TILES * MAX_SPELLS);
-  private readonly last = new Int16Array(TILES * MAX_SPELLS);
+  private readonly first = new Int16Array((TILE_COUNT + 1) * MAX_SPELLS);
+  private readonly last = new Int16Array((TILE_COUNT + 1) * MAX_SPELLS);
 
   private readonly burstsIn = new Int16Array(MAX_CANS);
   private readonly hasBurst = new Uint8Array(MAX_CANS);
   private scene!: Scene;
-  private seesRing = false;
-
-  private table(index: number): Int16Array {
-    return this.tables.subarray(index * TILES, (index + 1) * TILES);
-  }
+  private isRingNear = false;
 
   build(scene: Scene, cans: CanList): void {
     this.scene = scene;
-    this.seesRing = scene.rules.suddenDeathStep - scene.now <= scene.traits.ringSightSteps;
-    this.tables.set(BLANK_TABLES);
+    this.isRingNear = scene.rules.suddenDeathStep - scene.now <= scene.traits.ringSightSteps;
+    this.tiles.set(BLANK);
     this.addHazards();
     for (let can = 0; can < cans.count; can++) {
       const tile = cans.tile[can];
-      this.canAt[tile] = can + 1;
+      this.tiles[tile * Of.Size + Of.Can] = can + 1;
       this.hasBurst[can] = 0;
       this.burstsIn[can] = scene.traits.foresight ? this.soonestBurst(cans, can) : cans.burstsIn[can];
     }
@@ -58,9 +53,27 @@ export class Forecast {
     }
   }
 
+  /** How many lethal spells the tile has. */
+  spellsOf(tile: number): number {
+    return this.tiles[tile * Of.Size + Of.Spells];
+  }
+
+  willBreak(block: number): boolean {
+    return this.tiles[block * Of.Size + Of.BrokenIn] !== 0;
+  }
+
+  /** From when a can yet to come bars the way in. */
+  shutsIn(tile: number): number {
+    return this.tiles[tile * Of.Size + Of.ShutIn] || NEVER;
+  }
+
+  shut(tile: number, steps: number): void {
+    this.tiles[tile * Of.Size + Of.ShutIn] = Math.min(steps, this.shutsIn(tile));
+  }
+
   /** When the ring takes the tile, as far as the bot looks ahead. */
   closesIn(tile: number): number {
-    if (!this.seesRing) return NEVER;
+    if (!this.isRingNear) return NEVER;
     const { rules, now, traits } = this.scene;
     const steps = rules.closingSteps[tile] - now;
     return steps > traits.ringSightSteps ? NEVER : steps;
@@ -68,13 +81,13 @@ export class Forecast {
 
   /** The first step in which no can or live foam bars the way in. */
   opensIn(tile: number): number {
-    return Math.max(this.freedIn[tile], this.scene.board.foamUntil(tile) + 1 - this.scene.now);
+    return Math.max(this.tiles[tile * Of.Size + Of.FreedIn], this.scene.board.foamUntil(tile) + 1 - this.scene.now);
   }
 
   /** The step in which the tile turns lethal after its first `spell` spells. */
   lethalIn(tile: number, spell: number): number {
     const closesIn = this.closesIn(tile);
-    return spell < this.spells[tile] ? Math.min(closesIn, this.first[tile * MAX_SPELLS + spell]) : closesIn;
+    return spell < this.spellsOf(tile) ? Math.min(closesIn, this.first[tile * MAX_SPELLS + spell]) : closesIn;
   }
 
   /** The first harmless step after the tile's first `spells` spells. */
@@ -85,7 +98,7 @@ export class Forecast {
   /** Whether the tile is harmless in all the steps from `start` to `end`. */
   isHarmless(tile: number, start: number, end: number): boolean {
     let lull = 0;
-    while (lull < this.spells[tile] && this.lullStart(tile, lull + 1) <= start) lull++;
+    while (lull < this.spellsOf(tile) && this.lullStart(tile, lull + 1) <= start) lull++;
     return end < this.lethalIn(tile, lull);
   }
 
@@ -106,7 +119,7 @@ export class Forecast {
     const tile = cans.tile[can];
     const placedIn = Math.max(1, cans.placedIn[can]);
     let steps = Math.min(cans.burstsIn[can], this.closesIn(tile) + 1);
-    for (let at = tile * MAX_SPELLS; at < tile * MAX_SPELLS + this.spells[tile]; at++) {
+    for (let at = tile * MAX_SPELLS; at < tile * MAX_SPELLS + this.spellsOf(tile); at++) {
       if (this.last[at] >= placedIn) steps = Math.min(steps, this.first[at]);
     }
     return Math.max(placedIn, steps);
@@ -119,19 +132,19 @@ export class Forecast {
     const end = start + rules.knobs.foamSteps - 1;
     this.hasBurst[can] = 1;
     this.addSpell(origin, start, end);
-    if (cans.placedIn[can] > 1) this.shutIn[origin] = cans.placedIn[can];
-    else this.freedIn[origin] = end + 1;
+    if (cans.placedIn[can] > 1) this.tiles[origin * Of.Size + Of.ShutIn] = cans.placedIn[can];
+    else this.tiles[origin * Of.Size + Of.FreedIn] = end + 1;
 
     for (let direction = 0; direction < 4; direction++) {
       for (let tile = origin, length = cans.range[can]; length > 0; length--) {
         tile = neighbour(tile, direction);
         if (board.isWall(tile)) {
           if (board.terrainAt(tile) !== Terrain.Block) break;
-          if (this.brokenIn[tile] === 0) this.brokenIn[tile] = start;
-          if (this.brokenIn[tile] === start) break;
+          if (this.tiles[tile * Of.Size + Of.BrokenIn] === 0) this.tiles[tile * Of.Size + Of.BrokenIn] = start;
+          if (this.tiles[tile * Of.Size + Of.BrokenIn] === start) break;
         }
         this.addSpell(tile, start, end);
-        const other = this.canAt[tile] - 1;
+        const other = this.tiles[tile * Of.Size + Of.Can] - 1;
         if (other < 0 || this.burstsIn[other] < start || cans.placedIn[other] > end) continue;
         if (traits.foresight) this.burstsIn[other] = Math.max(start, cans.placedIn[other]);
         if (cans.placedIn[other] <= start) break;
@@ -140,8 +153,8 @@ export class Forecast {
   }
 
   private addSpell(tile: number, start: number, end: number): void {
-    if (this.spells[tile] > 0) return this.insertSpell(tile, start, end);
-    this.spells[tile] = 1;
+    if (this.spellsOf(tile) > 0) return this.insertSpell(tile, start, end);
+    this.tiles[tile * Of.Size + Of.Spells] = 1;
     this.first[tile * MAX_SPELLS] = start;
     this.last[tile * MAX_SPELLS] = end;
   }
@@ -150,14 +163,14 @@ export class Forecast {
   private insertSpell(tile: number, start: number, end: number): void {
     const { first, last } = this;
     const base = tile * MAX_SPELLS;
-    let count = this.spells[tile];
+    let count = this.spellsOf(tile);
     let at = 0;
     while (at < count && last[base + at] + 1 < start) at++;
     if (count < MAX_SPELLS && (at === count || first[base + at] > end + 1)) {
       for (let later = count; later > at; later--) this.moveSpell(base + later - 1, base + later);
       first[base + at] = start;
       last[base + at] = end;
-      this.spells[tile]++;
+      this.tiles[tile * Of.Size + Of.Spells]++;
       return;
     }
     at = Math.min(at, count - 1);
@@ -168,7 +181,7 @@ export class Forecast {
       count--;
       for (let later = at + 1; later < count; later++) this.moveSpell(base + later + 1, base + later);
     }
-    this.spells[tile] = count;
+    this.tiles[tile * Of.Size + Of.Spells] = count;
   }
 
   private moveSpell(from: number, to: number): void {

@@ -67,12 +67,12 @@ export class Goals {
     let best = NO_STOP;
     let bestScore = -NEVER;
     for (let stop = search.next(); stop !== NO_STOP; stop = search.next()) {
-      const cost = search.enteredIn[stop] + caution * search.exposure[stop];
+      const cost = search.enteredIn(stop) + caution * search.exposure(stop);
       if (ceiling - cost <= bestScore) continue;
       search.expand(stop);
       if (!search.isHaven(stop)) continue;
       const tile = tileOf(stop);
-      const loyalty = (tile === lastGoal ? SAME_GOAL : 0) - (search.setsOut[stop] === (heading ^ 1) ? ABOUT_TURN : 0);
+      const loyalty = (tile === lastGoal ? SAME_GOAL : 0) - (search.setsOut(stop) === (heading ^ 1) ? ABOUT_TURN : 0);
       const score = this.worth(forecast, tile) + loyalty - cost;
       if (score <= bestScore) continue;
       best = stop;
@@ -83,7 +83,7 @@ export class Goals {
 
   reasonFor(forecast: Forecast, goal: number): Intent {
     const { me, traits } = this.scene;
-    if (forecast.spells[me.tile] > 0) return 'flee';
+    if (forecast.spellsOf(me.tile) > 0) return 'flee';
     if (this.pickupWorth(forecast, goal) > 0) return 'collect';
     if (this.digWorth(forecast, goal) > 0) return 'dig';
     if (forecast.closesIn(me.tile) < traits.ringSightSteps) return 'ring';
@@ -142,7 +142,7 @@ export class Goals {
   private pickupWorth(forecast: Forecast, tile: number): number {
     const { board, me, rules, traits } = this.scene;
     const pickup = board.pickupAt(tile);
-    if (pickup === Pickup.None || forecast.spells[tile] > 0) return 0;
+    if (pickup === Pickup.None || forecast.spellsOf(tile) > 0) return 0;
     const isCapped =
       (pickup === Pickup.Shaker && me.shakers >= rules.knobs.shakerCap) ||
       (pickup === Pickup.ExtraCan && me.extraCans >= rules.knobs.extraCanCap) ||
@@ -167,7 +167,7 @@ export class Goals {
     let ways = 0;
     for (let direction = 0; direction < 4; direction++) {
       const next = neighbour(tile, direction);
-      if (!this.scene.board.isWall(next) && forecast.spells[next] === 0) ways++;
+      if (!this.scene.board.isWall(next) && forecast.spellsOf(next) === 0) ways++;
     }
     return ways;
   }

@@ -11,7 +11,7 @@ export function digYield(board: Board, forecast: Forecast, origin: number, range
     for (let tile = origin, length = range; length > 0; length--) {
       tile = neighbour(tile, direction);
       if (board.isWall(tile)) {
-        if (board.terrainAt(tile) === Terrain.Block && forecast.brokenIn[tile] === 0) blocks++;
+        if (board.terrainAt(tile) === Terrain.Block && !forecast.willBreak(tile)) blocks++;
         break;
       }
       if (board.pickupAt(tile) !== Pickup.None) blocks--;

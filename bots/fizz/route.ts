@@ -32,10 +32,10 @@ export class Route {
   take(search: Search, goal: number, now: number): void {
     this.goal = tileOf(goal);
     this.left = 0;
-    for (let stop = goal; search.cameFrom[stop] !== NO_STOP; stop = search.cameFrom[stop]) {
+    for (let stop = goal; search.cameFrom(stop) !== NO_STOP; stop = search.cameFrom(stop)) {
       this.tiles[this.left] = tileOf(stop);
-      this.directions[this.left] = directionBetween(tileOf(search.cameFrom[stop]), tileOf(stop));
-      this.enteredAt[this.left] = now + search.enteredIn[stop];
+      this.directions[this.left] = directionBetween(tileOf(search.cameFrom(stop)), tileOf(stop));
+      this.enteredAt[this.left] = now + search.enteredIn(stop);
       this.opensAt[this.left++] = now + search.opensIn(stop);
     }
   }

@@ -13,6 +13,8 @@ const CAN_NEWS = (1 << EventType.Drop) | (1 << EventType.Kick) | (1 << EventType
 export class Scene {
   readonly rules: Rules;
   readonly hazards: number[] = [];
+  /** For each tile, a mask of the directions in which no solid stands. */
+  readonly exits = new Uint8Array(TILE_COUNT);
   board: Board;
   /** The board of `reactionSteps` ago. */
   past: Board;
@@ -37,7 +39,12 @@ export class Scene {
     this.board = this.past = board;
     this.me = board.chuggers[seat];
     this.history = Array.from({ length: traits.reactionSteps + 1 }, () => new Board(board.cells.slice(), rules.seats));
-    for (let tile = 0; tile < TILE_COUNT; tile++) if (board.terrainAt(tile) === Terrain.Hazard) this.hazards.push(tile);
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
+      if (board.terrainAt(tile) === Terrain.Hazard) this.hazards.push(tile);
+      for (let direction = 0; direction < 4; direction++) {
+        if (board.terrainAt(neighbour(tile, direction)) !== Terrain.Solid) this.exits[tile] |= 1 << direction;
+      }
+    }
   }
 
   /** Call once a step. */

@@ -1,5 +1,5 @@
 // A schemer's what-ifs: each imagines one more can, or one moved, and counts the havens left to the rival and to itself.
-import { NO_DIRECTION, OUTSIDE, TILE_COUNT, neighbour, tilesApart } from '../../sim/fizz/grid.ts';
+import { NO_DIRECTION, OUTSIDE, neighbour, tilesApart } from '../../sim/fizz/grid.ts';
 import { Pickup } from '../../sim/fizz/kinds.ts';
 import type { Chugger } from '../../sim/fizz/layout.ts';
 import { CanList } from './can-list.ts';
@@ -20,7 +20,6 @@ const SCHEMING_TILES = 7;
 const imagined = new CanList();
 const forecast = new Forecast();
 const search = new Search();
-const shutIn = new Int16Array(TILE_COUNT + 1);
 
 export interface Prey {
   readonly rival: Chugger;
@@ -50,7 +49,7 @@ export function judgeDrop(scene: Scene, cans: CanList, { rival, room }: Prey): '
 /** Runs a search that has been started, for the nearest stop where a can leaves the prey no haven and the bot one. */
 export function findTrap(scene: Scene, cans: CanList, { rival }: Prey, ways: Search): number {
   for (let stop = ways.next(); stop !== NO_STOP; stop = ways.next()) {
-    const steps = ways.enteredIn[stop];
+    const steps = ways.enteredIn(stop);
     if (steps > TRAP_STEPS) continue;
     ways.expand(stop);
     if (steps === 0 || tilesApart(tileOf(stop), rival.tile) > scene.rules.rangeOf(scene.me) + 2) continue;
@@ -87,20 +86,19 @@ export function findKickOut(scene: Scene, cans: CanList): number {
 /** Shuts each tile of a forecast from the step in which a rival could have put a can on it. */
 export function shutContestedTiles(scene: Scene, real: Forecast): void {
   // The rivals' searches read `real`, so it changes only once they are done.
-  shutIn.set(real.shutIn);
+  const contested: { tile: number; steps: number }[] = [];
   for (const rival of scene.past.chuggers) {
     const isThreat = scene.isRival(rival) && scene.rules.cansFreeOf(rival) > 0;
     if (!isThreat || tilesApart(rival.tile, scene.me.tile) > SCHEMING_TILES) continue;
     search.start(scene, real, rival, 0, -scene.traits.reactionSteps);
     for (let stop = search.next(); stop !== NO_STOP; stop = search.next()) {
-      const tile = tileOf(stop);
-      const steps = search.enteredIn[stop];
+      const steps = search.enteredIn(stop);
       if (steps > TRAP_STEPS) continue;
       search.expand(stop);
-      if (shutIn[tile] === 0 || steps + 1 < shutIn[tile]) shutIn[tile] = steps + 1;
+      contested.push({ tile: tileOf(stop), steps: steps + 1 });
     }
   }
-  real.shutIn.set(shutIn);
+  for (const { tile, steps } of contested) real.shut(tile, steps);
 }
 
 function roomOf(scene: Scene, rival: Chugger, enough: number): number {

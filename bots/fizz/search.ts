@@ -19,6 +19,17 @@ const MAX_SEARCHES = 1 << 29;
 /** A tile is no place to rest if the ring takes it this soon after it is reached. */
 const REST_STEPS = 20;
 
+/** A stop's record. */
+const enum Of {
+  /** The search that last reached it, which saves clearing the records. */
+  Search,
+  EnteredIn,
+  CameFrom,
+  Exposure,
+  SetsOut,
+  Size,
+}
+
 export function tileOf(stop: number): number {
   return stop >> LULL_BITS;
 }
@@ -28,16 +39,7 @@ function lullOf(stop: number): number {
 }
 
 export class Search {
-  /** By stop, for those that were reached. */
-  readonly enteredIn = new Int16Array(STOPS);
-  readonly cameFrom = new Int16Array(STOPS);
-  /** How many tiles on the way are in a blast's reach. */
-  readonly exposure = new Uint8Array(STOPS);
-  /** The direction in which the way leaves the first tile. */
-  readonly setsOut = new Int8Array(STOPS);
-
-  /** The search that last reached each stop, which saves clearing the tables. */
-  private readonly reachedIn = new Int32Array(STOPS);
+  private readonly stops = new Int32Array(STOPS * Of.Size);
   private readonly queue = new Int16Array(4 * STOPS);
   /** From the first tile, by direction. */
   private readonly exitSteps = new Int16Array(4);
@@ -73,13 +75,13 @@ export class Search {
     this.cubeSteps = scene.traits.foresight ? Math.max(0, 3 * (stepsATile(rules.waxSpeed) - this.tileSteps)) : 0;
     for (let direction = 0; direction < 4; direction++) this.exitSteps[direction] = this.tileSteps;
     if (++this.searches === MAX_SEARCHES) {
-      this.reachedIn.fill(0);
+      this.stops.fill(0);
       this.searches = 1;
     }
     this.head = this.tail = 0;
 
     let lull = 0;
-    while (lull < forecast.spells[tile] && forecast.lullStart(tile, lull + 1) <= enteredIn) lull++;
+    while (lull < forecast.spellsOf(tile) && forecast.lullStart(tile, lull + 1) <= enteredIn) lull++;
     this.reach((tile << LULL_BITS) + lull, enteredIn, NO_STOP, 0, -1);
   }
 
@@ -88,40 +90,52 @@ export class Search {
     return this.head < this.tail ? this.queue[this.head++] : NO_STOP;
   }
 
-  expand(stop: number): void {
-    const { forecast, reachedIn, enteredIn, searches } = this;
-    const { spells } = forecast;
-    const { board } = this.scene;
-    const tile = tileOf(stop);
-    const from = this.cameFrom[stop];
-    const deadline = Math.min(this.lethalIn(stop), NEVER >> 1) - this.margin;
-    const isRisky = this.cubeSteps > 0 && board.pickupAt(tile) === Pickup.Cube;
-    const onward = enteredIn[stop] + this.tileSteps + (isRisky ? this.cubeSteps : 0);
-
-    for (let direction = 0; direction < 4; direction++) {
-      const next = neighbour(tile, direction);
-      if (board.isWall(next)) continue;
-      const earliest = from === NO_STOP ? enteredIn[stop] + this.exitSteps[direction] : onward;
-      const calm = next << LULL_BITS;
-      // Most tiles are calm and were reached sooner by another way, so that is ruled out first.
-      if (reachedIn[calm] === searches && enteredIn[calm] <= earliest && spells[next] === 0) continue;
-      this.enter(next, stop, from === NO_STOP ? direction : this.setsOut[stop], earliest, deadline);
-    }
+  enteredIn(stop: number): number {
+    return this.stops[stop * Of.Size + Of.EnteredIn];
   }
 
-  /** Reaches each lull of `tile` that can be entered in a step from `earliest` to `deadline`. */
-  private enter(tile: number, from: number, setsOut: number, earliest: number, deadline: number): void {
+  cameFrom(stop: number): number {
+    return this.stops[stop * Of.Size + Of.CameFrom];
+  }
+
+  /** How many tiles on the way are in a blast's reach. */
+  exposure(stop: number): number {
+    return this.stops[stop * Of.Size + Of.Exposure];
+  }
+
+  /** The direction in which the way leaves the first tile. */
+  setsOut(stop: number): number {
+    return this.stops[stop * Of.Size + Of.SetsOut];
+  }
+
+  expand(stop: number): void {
     const { forecast } = this;
-    const spells = forecast.spells[tile];
-    const shutIn = forecast.shutIn[tile];
-    const latest = shutIn === 0 ? deadline : Math.min(deadline, shutIn - 1);
-    let entry = Math.max(earliest, forecast.opensIn(tile));
-    for (let lull = 0; entry <= latest; lull++) {
-      if (entry < forecast.lethalIn(tile, lull)) {
-        this.reach((tile << LULL_BITS) + lull, entry, from, this.exposure[from] + (lull < spells ? 1 : 0), setsOut);
+    const { board, exits } = this.scene;
+    const tile = tileOf(stop);
+    const isFirst = this.cameFrom(stop) < 0;
+    const enteredIn = this.enteredIn(stop);
+    const deadline = Math.min(this.lethalIn(stop), NEVER >> 1) - this.margin;
+    const isRisky = this.cubeSteps > 0 && board.pickupAt(tile) === Pickup.Cube;
+    const onward = enteredIn + this.tileSteps + (isRisky ? this.cubeSteps : 0);
+
+    for (let rest = exits[tile]; rest !== 0; rest &= rest - 1) {
+      const direction = 31 - Math.clz32(rest & -rest);
+      const next = neighbour(tile, direction);
+      const spells = forecast.spellsOf(next);
+      const earliest = isFirst ? enteredIn + this.exitSteps[direction] : onward;
+      // Most tiles are calm and were reached sooner by another way, so that is ruled out first.
+      if ((spells === 0 && this.isReachedBy(next << LULL_BITS, earliest)) || board.isWall(next)) continue;
+
+      const latest = Math.min(deadline, forecast.shutsIn(next) - 1);
+      const setsOut = isFirst ? direction : this.setsOut(stop);
+      let entry = Math.max(earliest, forecast.opensIn(next));
+      for (let lull = 0; entry <= latest; lull++) {
+        if (entry < forecast.lethalIn(next, lull)) {
+          this.reach((next << LULL_BITS) + lull, entry, stop, this.exposure(stop) + (lull < spells ? 1 : 0), setsOut);
+        }
+        if (lull === spells) break;
+        entry = Math.max(entry, forecast.lullStart(next, lull + 1));
       }
-      if (lull === spells) break;
-      entry = Math.max(entry, forecast.lullStart(tile, lull + 1));
     }
   }
 
@@ -138,8 +152,8 @@ export class Search {
   isHaven(stop: number): boolean {
     const tile = tileOf(stop);
     return (
-      lullOf(stop) === this.forecast.spells[tile] &&
-      this.forecast.closesIn(tile) > this.enteredIn[stop] + REST_STEPS &&
+      lullOf(stop) === this.forecast.spellsOf(tile) &&
+      this.forecast.closesIn(tile) > this.enteredIn(stop) + REST_STEPS &&
       (lullOf(stop) === 0 || this.scene.board.terrainAt(tile) !== Terrain.Hazard)
     );
   }
@@ -154,14 +168,19 @@ export class Search {
     return havens;
   }
 
+  private isReachedBy(stop: number, step: number): boolean {
+    return this.stops[stop * Of.Size + Of.Search] === this.searches && this.enteredIn(stop) <= step;
+  }
+
   private reach(stop: number, entry: number, from: number, exposure: number, setsOut: number): void {
-    if (this.reachedIn[stop] === this.searches && this.enteredIn[stop] <= entry) return;
-    if (this.tail === this.queue.length) return;
-    this.reachedIn[stop] = this.searches;
-    this.enteredIn[stop] = entry;
-    this.cameFrom[stop] = from;
-    this.exposure[stop] = exposure;
-    this.setsOut[stop] = setsOut;
+    if (this.isReachedBy(stop, entry) || this.tail === this.queue.length) return;
+    const { stops } = this;
+    const at = stop * Of.Size;
+    stops[at + Of.Search] = this.searches;
+    stops[at + Of.EnteredIn] = entry;
+    stops[at + Of.CameFrom] = from;
+    stops[at + Of.Exposure] = exposure;
+    stops[at + Of.SetsOut] = setsOut;
     this.queue[this.tail++] = stop;
   }
 }

@@ -40,20 +40,23 @@ export function actionOf(inputs: Inputs, seat: number): FizzAction {
   return (inputs >> (8 * seat)) & ALL_BUTTONS;
 }
 
-/** Whether any seat holds this button. */
-export function isHeld(inputs: Inputs, button: number): boolean {
-  return (inputs & (button * 0x01010101)) !== 0;
+export function inEverySeat(action: FizzAction): Inputs {
+  return packInputs([action, action, action, action]);
 }
 
-/** Opposite buttons cancel. Of a diagonal, the axis that the player already faces wins. */
-const DIRECTIONS = Int8Array.from({ length: 4 * (ARROWS + 1) }, (_, index) => {
-  const [facing, arrows] = [index >> 4, index & ARROWS];
-  const onAxis = (axis: number): number =>
-    [NO_DIRECTION, 2 * axis, 2 * axis + 1, NO_DIRECTION][(arrows >> (2 * axis)) & 3];
-  const facedAxis = facing >> 1;
-  return onAxis(facedAxis) === NO_DIRECTION ? onAxis(1 - facedAxis) : onAxis(facedAxis);
-});
+/** Which way the two buttons of an axis point. Opposites cancel. */
+const SENSES = [NO_DIRECTION, 0, 1, NO_DIRECTION];
 
-export function directionPressed(action: FizzAction, facing: number): number {
-  return DIRECTIONS[(facing << 4) | (action & ARROWS)];
+function directionOn(axis: number, action: FizzAction): number {
+  const sense = SENSES[(action >> (2 * axis)) & 3];
+  return sense === NO_DIRECTION ? NO_DIRECTION : 2 * axis + sense;
+}
+
+/** Of a diagonal, the axis that the player already faces wins. */
+export function directionPressed(action: FizzAction, player: { readonly facing: number }): number {
+  const arrows = action & ARROWS;
+  // With one arrow, which is nearly always, its bit is the direction; with none this gives `NO_DIRECTION`.
+  if ((arrows & (arrows - 1)) === 0) return 31 - Math.clz32(arrows);
+  const faced = directionOn(player.facing >> 1, arrows);
+  return faced === NO_DIRECTION ? directionOn(1 - (player.facing >> 1), arrows) : faced;
 }

@@ -4,29 +4,28 @@ import { MAX_ROUND_STEPS } from './kinds.ts';
 export const NOT_DUE = 2 * MAX_ROUND_STEPS;
 
 /**
- * Which stages may have work to do, so that the others can be skipped. It only ever errs toward running a stage, and a
- * new agenda runs them all: so it changes no result and is not saved.
+ * For each stage, a step before which it has nothing to do, so that it can be skipped. It only ever errs toward running
+ * a stage, and a new agenda runs them all: so it changes no result and is not saved.
  */
 export class Agenda {
-  hasWalkOffs = true;
-  hasSlides = true;
-  hasEffects = true;
-  /** Whether a player may be standing on a pickup. */
-  hasFinds = true;
-  /** No can bursts before this step. */
-  burstStep = 0;
-  /** No drop is revealed before this step. */
-  revealStep = 0;
+  walkOffs = 0;
+  slides = 0;
+  bursts = 0;
+  harm = 0;
+  effects = 0;
+  pickups = 0;
+  reveals = 0;
   /** No foam is lethal after this step. */
   foamUntil = NOT_DUE;
 
   copyFrom(other: Agenda): void {
-    this.hasWalkOffs = other.hasWalkOffs;
-    this.hasSlides = other.hasSlides;
-    this.hasEffects = other.hasEffects;
-    this.hasFinds = other.hasFinds;
-    this.burstStep = other.burstStep;
-    this.revealStep = other.revealStep;
+    this.walkOffs = other.walkOffs;
+    this.slides = other.slides;
+    this.bursts = other.bursts;
+    this.harm = other.harm;
+    this.effects = other.effects;
+    this.pickups = other.pickups;
+    this.reveals = other.reveals;
     this.foamUntil = other.foamUntil;
   }
 }

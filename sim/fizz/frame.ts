@@ -97,6 +97,6 @@ function canDetail(board: Board, can: Can): CanDetail {
 
 function hazardPhase(rules: Rules, step: number): FizzDetail['hazards']['phase'] {
   if (rules.isHazardActive(step)) return 'active';
-  const stepsToGo = rules.hazardQuietSteps - ((step - 1) % rules.hazardPeriod);
+  const stepsToGo = rules.nextHazardStep(step) - step;
   return rules.knobs['hazard.activeSteps'] > 0 && stepsToGo <= rules.knobs['hazard.warningSteps'] ? 'warning' : 'quiet';
 }

@@ -87,6 +87,11 @@ export function boardWords(cans: number): number {
   return At.Cans + cans * CanAt.Size;
 }
 
+/** A window on some words, which can then be read at constant indexes. */
+function part(cells: Int16Array, first: number, words: number): Int16Array {
+  return new Int16Array(cells.buffer, cells.byteOffset + 2 * first, words);
+}
+
 /** What no view holds: the key from which rounds are rolled, and this round's rolls. */
 export class Secrets {
   readonly key: Uint16Array;
@@ -110,25 +115,25 @@ export class Secrets {
 
 /** A player's piece on the board. */
 export class Chugger {
-  private readonly at: number;
+  private readonly cells: Int16Array;
 
   constructor(
-    private readonly cells: Int16Array,
+    board: Int16Array,
     readonly seat: number,
   ) {
-    this.at = At.Chuggers + seat * ChuggerAt.Size;
+    this.cells = part(board, At.Chuggers + seat * ChuggerAt.Size, ChuggerAt.Size);
   }
 
   get alive(): boolean {
     // `Fate.Alive`, as a literal so that this is inlined.
-    return this.cells[this.at + ChuggerAt.Fate] === 0;
+    return this.cells[ChuggerAt.Fate] === 0;
   }
   /** `offsetX` on axis 1, where directions Left and Right lie, and `offsetY` on axis 0. */
   offsetOn(axis: number): number {
-    return this.cells[this.at + ChuggerAt.OffsetY - axis];
+    return this.cells[ChuggerAt.OffsetY - axis];
   }
   setOffsetOn(axis: number, value: number): void {
-    this.cells[this.at + ChuggerAt.OffsetY - axis] = value;
+    this.cells[ChuggerAt.OffsetY - axis] = value;
   }
 
   /** In units. */
@@ -141,154 +146,154 @@ export class Chugger {
 
   /** The tile that holds the centre. */
   get tile(): number {
-    return this.cells[this.at + ChuggerAt.Tile];
+    return this.cells[ChuggerAt.Tile];
   }
   set tile(value: number) {
-    this.cells[this.at + ChuggerAt.Tile] = value;
+    this.cells[ChuggerAt.Tile] = value;
   }
   /** From that tile's centre, in units. */
   get offsetX(): number {
-    return this.cells[this.at + ChuggerAt.OffsetX];
+    return this.cells[ChuggerAt.OffsetX];
   }
   set offsetX(value: number) {
-    this.cells[this.at + ChuggerAt.OffsetX] = value;
+    this.cells[ChuggerAt.OffsetX] = value;
   }
   get offsetY(): number {
-    return this.cells[this.at + ChuggerAt.OffsetY];
+    return this.cells[ChuggerAt.OffsetY];
   }
   set offsetY(value: number) {
-    this.cells[this.at + ChuggerAt.OffsetY] = value;
+    this.cells[ChuggerAt.OffsetY] = value;
   }
   get facing(): number {
-    return this.cells[this.at + ChuggerAt.Facing];
+    return this.cells[ChuggerAt.Facing];
   }
   set facing(value: number) {
-    this.cells[this.at + ChuggerAt.Facing] = value;
+    this.cells[ChuggerAt.Facing] = value;
   }
   get fate(): number {
-    return this.cells[this.at + ChuggerAt.Fate];
+    return this.cells[ChuggerAt.Fate];
   }
   set fate(value: number) {
-    this.cells[this.at + ChuggerAt.Fate] = value;
+    this.cells[ChuggerAt.Fate] = value;
   }
   get shakers(): number {
-    return this.cells[this.at + ChuggerAt.Shakers];
+    return this.cells[ChuggerAt.Shakers];
   }
   set shakers(value: number) {
-    this.cells[this.at + ChuggerAt.Shakers] = value;
+    this.cells[ChuggerAt.Shakers] = value;
   }
   get extraCans(): number {
-    return this.cells[this.at + ChuggerAt.ExtraCans];
+    return this.cells[ChuggerAt.ExtraCans];
   }
   set extraCans(value: number) {
-    this.cells[this.at + ChuggerAt.ExtraCans] = value;
+    this.cells[ChuggerAt.ExtraCans] = value;
   }
   get iceCubes(): number {
-    return this.cells[this.at + ChuggerAt.IceCubes];
+    return this.cells[ChuggerAt.IceCubes];
   }
   set iceCubes(value: number) {
-    this.cells[this.at + ChuggerAt.IceCubes] = value;
+    this.cells[ChuggerAt.IceCubes] = value;
   }
   /** Steps left. */
   get wax(): number {
-    return this.cells[this.at + ChuggerAt.Wax];
+    return this.cells[ChuggerAt.Wax];
   }
   set wax(value: number) {
-    this.cells[this.at + ChuggerAt.Wax] = value;
+    this.cells[ChuggerAt.Wax] = value;
   }
   get coffee(): number {
-    return this.cells[this.at + ChuggerAt.Coffee];
+    return this.cells[ChuggerAt.Coffee];
   }
   set coffee(value: number) {
-    this.cells[this.at + ChuggerAt.Coffee] = value;
+    this.cells[ChuggerAt.Coffee] = value;
   }
   get glue(): number {
-    return this.cells[this.at + ChuggerAt.Glue];
+    return this.cells[ChuggerAt.Glue];
   }
   set glue(value: number) {
-    this.cells[this.at + ChuggerAt.Glue] = value;
+    this.cells[ChuggerAt.Glue] = value;
   }
   /** Live cans charged to this player. */
   get cansOut(): number {
-    return this.cells[this.at + ChuggerAt.CansOut];
+    return this.cells[ChuggerAt.CansOut];
   }
   set cansOut(value: number) {
-    this.cells[this.at + ChuggerAt.CansOut] = value;
+    this.cells[ChuggerAt.CansOut] = value;
   }
 }
 
 /** A slot in the list of live cans, which is in the order of their drops. */
 export class Can {
-  private readonly at: number;
+  private readonly cells: Int16Array;
 
   constructor(
-    private readonly cells: Int16Array,
+    board: Int16Array,
     readonly slot: number,
   ) {
-    this.at = At.Cans + slot * CanAt.Size;
+    this.cells = part(board, At.Cans + slot * CanAt.Size, CanAt.Size);
   }
 
   copyFrom(other: Can): void {
-    for (let word = 0; word < (CanAt.Size as number); word++) this.cells[this.at + word] = other.cells[other.at + word];
+    for (let word = 0; word < (CanAt.Size as number); word++) this.cells[word] = other.cells[word];
   }
 
   get id(): number {
-    return this.cells[this.at + CanAt.Id];
+    return this.cells[CanAt.Id];
   }
   set id(value: number) {
-    this.cells[this.at + CanAt.Id] = value;
+    this.cells[CanAt.Id] = value;
   }
   get tile(): number {
-    return this.cells[this.at + CanAt.Tile];
+    return this.cells[CanAt.Tile];
   }
   set tile(value: number) {
-    this.cells[this.at + CanAt.Tile] = value;
+    this.cells[CanAt.Tile] = value;
   }
   /** Of its slide, or `NO_DIRECTION`. */
   get direction(): number {
-    return this.cells[this.at + CanAt.Direction];
+    return this.cells[CanAt.Direction];
   }
   set direction(value: number) {
-    this.cells[this.at + CanAt.Direction] = value;
+    this.cells[CanAt.Direction] = value;
   }
   /** From its tile's centre along that direction, in units. */
   get offset(): number {
-    return this.cells[this.at + CanAt.Offset];
+    return this.cells[CanAt.Offset];
   }
   set offset(value: number) {
-    this.cells[this.at + CanAt.Offset] = value;
+    this.cells[CanAt.Offset] = value;
   }
   get speed(): number {
-    return this.cells[this.at + CanAt.Speed];
+    return this.cells[CanAt.Speed];
   }
   set speed(value: number) {
-    this.cells[this.at + CanAt.Speed] = value;
+    this.cells[CanAt.Speed] = value;
   }
   get burstStep(): number {
-    return this.cells[this.at + CanAt.BurstStep];
+    return this.cells[CanAt.BurstStep];
   }
   set burstStep(value: number) {
-    this.cells[this.at + CanAt.BurstStep] = value;
+    this.cells[CanAt.BurstStep] = value;
   }
   get range(): number {
-    return this.cells[this.at + CanAt.Range];
+    return this.cells[CanAt.Range];
   }
   set range(value: number) {
-    this.cells[this.at + CanAt.Range] = value;
+    this.cells[CanAt.Range] = value;
   }
   /** A mask of seats. */
   get owners(): number {
-    return this.cells[this.at + CanAt.Owners];
+    return this.cells[CanAt.Owners];
   }
   set owners(value: number) {
-    this.cells[this.at + CanAt.Owners] = value;
+    this.cells[CanAt.Owners] = value;
   }
   /** The owners whose boxes have not yet left it, and whom it does not block. */
   get walkers(): number {
-    return this.cells[this.at + CanAt.Walkers];
+    return this.cells[CanAt.Walkers];
   }
   set walkers(value: number) {
-    this.cells[this.at + CanAt.Walkers] = value;
+    this.cells[CanAt.Walkers] = value;
   }
 }
 

@@ -73,7 +73,12 @@ export class Rules {
   }
 
   isHazardActive(step: number): boolean {
-    return step > 0 && (step - 1) % this.hazardPeriod >= this.hazardQuietSteps;
+    return step > 0 && this.nextHazardStep(step) === step;
+  }
+
+  /** The first step from `step` on in which hazards are lethal, or the next cycle's first if they never are. */
+  nextHazardStep(step: number): number {
+    return step + Math.max(0, this.hazardQuietSteps - ((step - 1) % this.hazardPeriod));
   }
 }
 

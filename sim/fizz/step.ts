@@ -1,4 +1,4 @@
-import { Button, isHeld, packInputs, type FizzAction, type Inputs } from './actions.ts';
+import { Button, inEverySeat, packInputs, type FizzAction, type Inputs } from './actions.ts';
 import { Phase } from './kinds.ts';
 import { burstCans } from './stages/burst.ts';
 import { placeCans } from './stages/drop.ts';
@@ -8,6 +8,9 @@ import { finishWalkOffs, movePlayers } from './stages/move.ts';
 import { collectPickups, revealDrops, wearOffEffects } from './stages/pickups.ts';
 import { judgeRound, startRound, stopAtStepCap } from './stages/rounds.ts';
 import type { FizzState } from './state.ts';
+
+const KICKS = inEverySeat(Button.Kick);
+const DROPS = inEverySeat(Button.Drop);
 
 export function step(state: FizzState, actions: readonly (FizzAction | null)[]): void {
   const { board, rules } = state;
@@ -25,15 +28,15 @@ function playStep(state: FizzState, inputs: Inputs): void {
   const { agenda, rules } = state;
   const now = ++state.board.step;
   const stopped = movePlayers(state, inputs);
-  if (agenda.hasWalkOffs) finishWalkOffs(state);
-  if (stopped !== 0 || isHeld(inputs, Button.Kick)) startKicks(state, inputs, stopped);
-  if (agenda.hasSlides) slideCans(state);
-  if (isHeld(inputs, Button.Drop)) placeCans(state, inputs);
-  if (now >= agenda.burstStep) burstCans(state);
-  let died = now <= agenda.foamUntil || rules.isHazardActive(now) ? harmPlayers(state) : 0;
+  if (now >= agenda.walkOffs) finishWalkOffs(state);
+  if (stopped !== 0 || (inputs & KICKS) !== 0) startKicks(state, inputs, stopped);
+  if (now >= agenda.slides) slideCans(state);
+  if ((inputs & DROPS) !== 0) placeCans(state, inputs);
+  if (now >= agenda.bursts) burstCans(state);
+  let died = now >= agenda.harm ? harmPlayers(state) : 0;
   if (now >= rules.suddenDeathStep) died |= closeRing(state);
-  if (agenda.hasEffects) wearOffEffects(state);
-  if (agenda.hasFinds) collectPickups(state);
-  if (now >= agenda.revealStep) revealDrops(state);
+  if (now >= agenda.effects) wearOffEffects(state);
+  if (now >= agenda.pickups) collectPickups(state);
+  if (now >= agenda.reveals) revealDrops(state);
   if (died !== 0 || now >= rules.roundSteps) judgeRound(state, died);
 }

@@ -18,19 +18,19 @@ const hitBlocks = new Uint8Array(4 * TILE_COUNT);
 let hitCount = 0;
 
 export function burstCans(state: FizzState): void {
-  const { board, rules, agenda } = state;
+  const { board, agenda } = state;
   queued = 0;
-  agenda.burstStep = NOT_DUE;
+  agenda.bursts = NOT_DUE;
   for (let slot = 0; slot < board.canCount; slot++) {
     const can = board.cans[slot];
     const cause = whyItBursts(state, can);
     causes[slot] = cause;
     if (cause !== NO_CAUSE) queue[queued++] = slot;
-    else
-      agenda.burstStep = board.terrainAt(can.tile) === Terrain.Hazard ? 0 : Math.min(agenda.burstStep, can.burstStep);
+    else agenda.bursts = board.terrainAt(can.tile) === Terrain.Hazard ? 0 : Math.min(agenda.bursts, can.burstStep);
   }
   if (queued === 0) return;
-  agenda.foamUntil = Math.max(agenda.foamUntil, board.step + rules.knobs.foamSteps - 1);
+  agenda.harm = 0;
+  agenda.foamUntil = Math.max(agenda.foamUntil, board.step + state.rules.knobs.foamSteps - 1);
 
   // Blocks and cans go only after the last arm, so every arm reads the board as it was and order cannot matter.
   hitCount = 0;
@@ -89,7 +89,7 @@ function breakBlock({ board, rules, events, agenda }: FizzState, tile: number): 
   board.setTerrain(tile, Terrain.Floor);
   // Every broken block waits, whatever it holds, so that the board gives no roll away.
   board.setRevealStep(tile, board.step + rules.knobs.pickupDelaySteps);
-  agenda.revealStep = Math.min(agenda.revealStep, board.revealStep(tile));
+  agenda.reveals = Math.min(agenda.reveals, board.revealStep(tile));
   events.add(EventType.Break, tile, board.foamOwners(tile), 0, 0);
 }
 

@@ -41,9 +41,9 @@ function dropOnFirstTile({ board, rules, events, agenda }: FizzState, droppers: 
     range = Math.max(range, rules.rangeOf(chugger));
   }
   const can = addCan(board, tile, board.step + rules.knobs.fuseSteps, range, owners);
-  agenda.hasWalkOffs = true;
+  agenda.walkOffs = 0;
   // It may have landed on foam or a hazard.
-  agenda.burstStep = 0;
+  agenda.bursts = 0;
   events.add(EventType.Drop, tile, owners, can.id, 0);
   return owners;
 }

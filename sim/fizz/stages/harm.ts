@@ -8,8 +8,9 @@ import { stopCan } from './kick.ts';
 
 /** Gives the mask of the seats that died. */
 export function harmPlayers(state: FizzState): number {
-  const { board, rules } = state;
+  const { board, rules, agenda } = state;
   const { step } = board;
+  agenda.harm = step < agenda.foamUntil ? 0 : rules.nextHazardStep(step + 1);
   const isHazardActive = rules.isHazardActive(step);
   let died = 0;
   for (let seat = 0; seat < rules.seats; seat++) {
@@ -46,7 +47,7 @@ function closeTile(state: FizzState, tile: number): number {
   board.setPickup(tile, Pickup.None);
   board.setRevealStep(tile, 0);
   if (board.hasCan(tile)) {
-    state.agenda.burstStep = 0;
+    state.agenda.bursts = 0;
     if (board.canAt(tile).direction !== NO_DIRECTION) stopCan(state, board.canAt(tile));
   }
 

@@ -1,4 +1,5 @@
 import { Button, actionOf, type Inputs } from '../actions.ts';
+import { NOT_DUE } from '../agenda.ts';
 import { EventType, Refusal } from '../events.ts';
 import { NO_DIRECTION, OUTSIDE, TILE_COUNT, TILE_UNITS, neighbour } from '../grid.ts';
 import { Terrain } from '../kinds.ts';
@@ -59,7 +60,7 @@ function kick({ board, rules, events, agenda }: FizzState, can: Can, kickers: nu
     if (can.direction !== direction) can.offset = 0;
     can.direction = direction;
     can.speed = speed;
-    agenda.hasSlides = true;
+    agenda.slides = 0;
     events.add(EventType.Kick, can.tile, seats, can.id, direction);
   }
 }
@@ -75,14 +76,14 @@ export function slideCans(state: FizzState): void {
   const { board, agenda } = state;
   const { cans, canCount } = board;
   let crossing = 0;
-  agenda.hasSlides = false;
+  agenda.slides = NOT_DUE;
   // No can changes its tile in this pass, so each sees the others where they were before any slid.
   for (let slot = 0; slot < canCount; slot++) {
     const can = cans[slot];
     destinations[slot] = OUTSIDE;
     if (can.direction === NO_DIRECTION) continue;
     const next = neighbour(can.tile, can.direction);
-    agenda.hasSlides = true;
+    agenda.slides = 0;
     can.offset += can.speed;
     if (can.offset > 0 && stopsSlides(board, next)) {
       stopCan(state, can);
@@ -93,7 +94,7 @@ export function slideCans(state: FizzState): void {
   }
   if (crossing === 0) return;
 
-  agenda.burstStep = 0;
+  agenda.bursts = 0;
   for (let slot = 0; slot < canCount; slot++) {
     if (destinations[slot] === OUTSIDE) continue;
     if (crossing > 1 && isContested(slot, canCount)) stopCan(state, cans[slot]);

@@ -1,4 +1,5 @@
 import { actionOf, directionPressed, type Inputs } from '../actions.ts';
+import { NOT_DUE } from '../agenda.ts';
 import { NO_DIRECTION, TILE_UNITS, columnOf, neighbour, rowOf } from '../grid.ts';
 import { Pickup } from '../kinds.ts';
 import type { Board, Chugger } from '../layout.ts';
@@ -15,11 +16,11 @@ export function movePlayers(state: FizzState, inputs: Inputs): number {
     const action = actionOf(inputs, seat);
     if (action === 0) continue;
     const chugger = board.chuggers[seat];
-    const direction = directionPressed(action, chugger.facing);
+    const direction = directionPressed(action, chugger);
     if (direction === NO_DIRECTION || !chugger.alive) continue;
 
     chugger.facing = direction;
-    const speed = agenda.hasEffects ? rules.speedOf(chugger) : rules.walkSpeed;
+    const speed = agenda.effects === 0 ? rules.speedOf(chugger) : rules.walkSpeed;
     const axis = direction >> 1;
     const sign = (direction & 1) * 2 - 1;
     const from = Math.imul(chugger.offsetOn(axis), sign);
@@ -55,7 +56,7 @@ function walkOn(state: FizzState, chugger: Chugger, direction: number, from: num
     }
     if (to <= HALF_TILE) break;
     chugger.tile = tile = ahead;
-    agenda.hasFinds ||= board.pickupAt(tile) !== Pickup.None;
+    if (board.pickupAt(tile) !== Pickup.None) agenda.pickups = 0;
     from -= TILE_UNITS;
     to -= TILE_UNITS;
   }
@@ -74,12 +75,13 @@ function blocks(board: Board, tile: number, seat: number): boolean {
 
 /** A can turns solid for its owner once their box has left its tile. */
 export function finishWalkOffs({ board, rules, agenda }: FizzState): void {
-  agenda.hasWalkOffs = false;
+  agenda.walkOffs = NOT_DUE;
   for (let slot = board.canCount - 1; slot >= 0; slot--) {
     const can = board.cans[slot];
     for (let rest = can.walkers; rest !== 0; rest &= rest - 1) {
       const seat = 31 - Math.clz32(rest & -rest);
-      if (overlaps(rules, board.chuggers[seat], can.tile)) agenda.hasWalkOffs = true;
+      const chugger = board.chuggers[seat];
+      if (chugger.tile === can.tile || overlaps(rules, chugger, can.tile)) agenda.walkOffs = 0;
       else can.walkers &= ~(1 << seat);
     }
   }

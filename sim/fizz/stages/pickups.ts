@@ -8,20 +8,20 @@ import type { FizzState } from '../state.ts';
 
 /** Comes before the pickups, so that an effect collected in this step has its whole time from the next. */
 export function wearOffEffects({ board, rules, agenda }: FizzState): void {
-  agenda.hasEffects = false;
+  agenda.effects = NOT_DUE;
   for (let seat = 0; seat < rules.seats; seat++) {
     const chugger = board.chuggers[seat];
     const { wax, coffee, glue } = chugger;
     if (wax > 0) chugger.wax = wax - 1;
     if (coffee > 0) chugger.coffee = coffee - 1;
     if (glue > 0) chugger.glue = glue - 1;
-    if ((wax | coffee | glue) !== 0) agenda.hasEffects = true;
+    if ((wax | coffee | glue) !== 0) agenda.effects = 0;
   }
 }
 
 export function collectPickups(state: FizzState): void {
   const { board, rules, agenda } = state;
-  agenda.hasFinds = false;
+  agenda.pickups = NOT_DUE;
   for (let seat = 0; seat < rules.seats; seat++) {
     const chugger = board.chuggers[seat];
     if (board.pickupAt(chugger.tile) !== Pickup.None && chugger.alive) award(state, chugger.tile);
@@ -44,7 +44,7 @@ function award({ board, rules, secrets, events, agenda }: FizzState, tile: numbe
     events.add(type, tile, 1 << seat, pickup, effect);
   }
   board.setPickup(tile, Pickup.None);
-  agenda.hasEffects = true;
+  agenda.effects = 0;
 }
 
 function squaredDistance(chugger: Chugger, tile: number): number {
@@ -83,18 +83,18 @@ function applyEffect(knobs: FizzKnobs, chugger: Chugger, effect: number): boolea
 
 export function revealDrops({ board, secrets, events, agenda }: FizzState): void {
   const { step } = board;
-  agenda.revealStep = NOT_DUE;
+  agenda.reveals = NOT_DUE;
   for (let tile = board.nextToReveal(0); tile < TILE_COUNT; tile = board.nextToReveal(tile + 1)) {
     const due = Math.max(board.revealStep(tile), board.foamUntil(tile) + 1);
     if (due > step) {
-      agenda.revealStep = Math.min(agenda.revealStep, due);
+      agenda.reveals = Math.min(agenda.reveals, due);
       continue;
     }
     const pickup = secrets.dropAt(tile);
     board.setRevealStep(tile, 0);
     board.setPickup(tile, pickup);
     if (pickup === Pickup.None) continue;
-    agenda.hasFinds = true;
+    agenda.pickups = 0;
     events.add(EventType.Spawn, tile, 0, pickup, 0);
   }
 }

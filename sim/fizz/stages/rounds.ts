@@ -17,7 +17,7 @@ export function startMatch(state: FizzState, seed: string): void {
 }
 
 export function startRound({ board, rules, secrets, events, agenda }: FizzState, round: number): void {
-  agenda.foamUntil = 0;
+  agenda.harm = agenda.foamUntil = 0;
   board.clearRound(rules.startTerrain);
   board.round = round;
   board.phase = Phase.Playing;
