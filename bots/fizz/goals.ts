@@ -69,14 +69,14 @@ export class Goals {
     for (let stop = search.next(); stop !== NO_STOP; stop = search.next()) {
       const cost = search.enteredIn(stop) + caution * search.exposure(stop);
       if (ceiling - cost <= bestScore) continue;
-      search.expand(stop);
-      if (!search.isHaven(stop)) continue;
-      const tile = tileOf(stop);
-      const loyalty = (tile === lastGoal ? SAME_GOAL : 0) - (search.setsOut(stop) === (heading ^ 1) ? ABOUT_TURN : 0);
-      const score = this.worth(forecast, tile) + loyalty - cost;
-      if (score <= bestScore) continue;
-      best = stop;
-      bestScore = score;
+      if (search.isHaven(stop)) {
+        const tile = tileOf(stop);
+        const turn = search.setsOut(stop) === (heading ^ 1) ? ABOUT_TURN : 0;
+        const score = this.worth(forecast, tile) + (tile === lastGoal ? SAME_GOAL : 0) - turn - cost;
+        if (score > bestScore) best = stop;
+        bestScore = Math.max(bestScore, score);
+      }
+      if (ceiling - cost - search.stepsBeyond(stop) > bestScore) search.expand(stop);
     }
     return best;
   }

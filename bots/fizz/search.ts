@@ -108,6 +108,11 @@ export class Search {
     return this.stops[stop * Of.Size + Of.SetsOut];
   }
 
+  /** The least that going on from this stop adds. */
+  stepsBeyond(stop: number): number {
+    return this.cameFrom(stop) < 0 ? 1 : this.tileSteps;
+  }
+
   expand(stop: number): void {
     const { forecast } = this;
     const { board, exits } = this.scene;

@@ -3,8 +3,9 @@ import type { Game } from '../../sim/core/game.ts';
 import * as core from './core.ts';
 import * as replays from './replays.ts';
 import { measureRuns } from './runs.ts';
+import type { Rate } from './timing.ts';
 
-/** Each figure's label and unit, in the order in which they are printed. */
+/** Each figure's label and unit. */
 export const FIGURES = {
   stepsPerSecond: ['Bare steps', 'a second'],
   botStepsPerSecond: ['Steps with a bot in every seat', 'a second'],
@@ -38,6 +39,8 @@ export interface BenchOptions {
 
 export interface BenchResult {
   readonly figures: Partial<Record<Figure, number>>;
+  /** The timed figures again, as means over the whole time and not at their best. */
+  readonly sustained: Partial<Record<Figure, number>>;
   /** In the bare steps. */
   readonly eventsPerThousandSteps: Record<string, number>;
 }
@@ -46,19 +49,25 @@ export async function runBenchmark(game: Game, benchmark: Benchmark, options: Be
   const { seconds, matches } = options;
   const [typicalBot, busiestBot] = await loadBots(game.id, [benchmark.typicalBot, benchmark.busiestBot]);
   const typical = core.fullTables(game, typicalBot);
-  const botStepsPerSecond = core.botStepsPerSecond(typical, seconds);
+  const withBots = core.botSteps(typical, seconds);
   const texts = replays.recordTexts(typical);
   const busy = core.recordScripts(core.fullTables(game, busiestBot, 1));
   const [long] = core.recordScripts(core.fullTables(game, busiestBot, benchmark.mostRounds).slice(0, 1));
   const field = ['--game', game.id, '--bots', typical[0].bots.map(({ name }) => name).join()];
+  const bare = core.bareSteps(busy, seconds);
+  const copies = core.copies(busy[0], seconds);
+  const verifies = replays.verifies(typical[0], texts, seconds);
+  const timed = (kind: keyof Rate): BenchResult['figures'] => ({
+    stepsPerSecond: bare[kind],
+    botStepsPerSecond: withBots[kind],
+    copyNanoseconds: 1e9 / copies[kind],
+    verifiesPerSecond: verifies[kind],
+  });
   const figures = {
-    stepsPerSecond: core.bareStepsPerSecond(busy, seconds),
-    botStepsPerSecond,
-    copyNanoseconds: core.copyNanoseconds(busy[0], seconds),
+    ...timed('best'),
     replayBytes: replays.medianBytes(texts),
-    verifiesPerSecond: replays.verifiesPerSecond(typical[0], texts, seconds),
     seekMilliseconds: replays.slowestSeekMs(long),
     ...(matches !== undefined && (await measureRuns(field, matches))),
   };
-  return { figures, eventsPerThousandSteps: core.eventsPerThousandSteps(busy) };
+  return { figures, sustained: timed('sustained'), eventsPerThousandSteps: core.eventsPerThousandSteps(busy) };
 }

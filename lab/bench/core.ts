@@ -2,10 +2,10 @@ import { playBots, recordBots, type BotMatch } from '../../bots/core/play.ts';
 import type { Bot } from '../../bots/core/bot.ts';
 import type { Game } from '../../sim/core/game.ts';
 import { Script } from '../../sim/core/replay/script.ts';
-import { ratePerSecond } from './timing.ts';
+import { measureRate, type Rate } from './timing.ts';
 
 const SEEDS_A_MAP = 3;
-const COPIES_A_SAMPLE = 200_000;
+const COPIES_A_JOB = 100_000;
 
 /** A few matches on every shipped map, with `bot` in every seat that the game has. */
 export function fullTables(game: Game, bot: Bot, rounds?: number): BotMatch[] {
@@ -22,11 +22,12 @@ export function recordScripts(matches: readonly BotMatch[]): Script[] {
 }
 
 /** The rules alone, on the recorded inputs of real matches. Starting each match is part of the time. */
-export function bareStepsPerSecond(scripts: readonly Script[], seconds: number): number {
-  const inputs = scripts.map(({ lanes }) => lanes[0].map((_, step) => lanes.map((lane) => lane[step])));
-  return ratePerSecond(seconds, () =>
-    scripts.reduce((steps, script, index) => steps + playInputs(script, inputs[index]), 0),
-  );
+export function bareSteps(scripts: readonly Script[], seconds: number): Rate {
+  const jobs = scripts.map((script) => ({
+    script,
+    inputs: Array.from({ length: script.steps }, (_, index) => [...script.actionsOf(index + 1)]),
+  }));
+  return measureRate(seconds, jobs, ({ script, inputs }) => playInputs(script, inputs));
 }
 
 function playInputs(script: Script, inputs: readonly (readonly unknown[])[]): number {
@@ -54,19 +55,19 @@ export function eventsPerThousandSteps(scripts: readonly Script[]): Record<strin
 }
 
 /** Whole matches: views, bots and rules. */
-export function botStepsPerSecond(matches: readonly BotMatch[], seconds: number): number {
-  return ratePerSecond(seconds, () => matches.reduce((steps, match) => steps + playBots(match).steps, 0));
+export function botSteps(matches: readonly BotMatch[], seconds: number): Rate {
+  return measureRate(seconds, matches, (match) => playBots(match).steps);
 }
 
 /** Of a state from the middle of a match, into one that is there already. */
-export function copyNanoseconds(script: Script, seconds: number): number {
+export function copies(script: Script, seconds: number): Rate {
   const { game } = script;
   const state = script.stateAfter(script.steps >> 1);
   let copy = game.copy(state);
-  const copies = ratePerSecond(seconds, () => {
-    for (let count = 0; count < COPIES_A_SAMPLE; count++) copy = game.copy(state, copy);
-    return COPIES_A_SAMPLE;
+  const rate = measureRate(seconds, [COPIES_A_JOB], (count) => {
+    for (let done = 0; done < count; done++) copy = game.copy(state, copy);
+    return count;
   });
   for (const used of [state, copy]) game.dispose?.(used);
-  return 1e9 / copies;
+  return rate;
 }

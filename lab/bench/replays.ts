@@ -4,7 +4,7 @@ import { formatReplay, parseReplay } from '../../sim/core/replay/format.ts';
 import type { Script } from '../../sim/core/replay/script.ts';
 import { Timeline } from '../../sim/core/replay/timeline.ts';
 import { verifyReplay } from '../../sim/core/replay/verify.ts';
-import { median, ratePerSecond } from './timing.ts';
+import { measureRate, median, type Rate } from './timing.ts';
 
 const SEEKS = 2000;
 
@@ -17,11 +17,8 @@ export function medianBytes(texts: readonly string[]): number {
 }
 
 /** From the file's text to the verdict. */
-export function verifiesPerSecond({ game }: BotMatch, texts: readonly string[], seconds: number): number {
-  return ratePerSecond(
-    seconds,
-    () => texts.filter((text) => verifyReplay(game, parseReplay(JSON.parse(text))).ok).length,
-  );
+export function verifies({ game }: BotMatch, texts: readonly string[], seconds: number): Rate {
+  return measureRate(seconds, texts, (text) => Number(verifyReplay(game, parseReplay(JSON.parse(text))).ok));
 }
 
 /** The slowest of many seeks to random steps, each as far as its frame. */

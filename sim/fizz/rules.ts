@@ -34,7 +34,8 @@ export class Rules {
 
   constructor(readonly config: FizzConfig) {
     const { knobs, map, seats } = config;
-    this.knobs = knobs;
+    // V8 keeps an object that was built key by key as a hash table, and one from `JSON.parse` as a quick record.
+    this.knobs = JSON.parse(JSON.stringify(knobs)) as FizzKnobs;
     this.seats = seats;
     this.walkSpeed = unitsAStep(knobs.speed);
     this.waxSpeed = unitsAStep(knobs.speed * knobs.waxMultiplier);

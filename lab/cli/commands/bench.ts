@@ -16,7 +16,7 @@ export function addBenchCommand(program: Command): void {
     .command('bench')
     .description('measure speed and size against their targets; run it on a quiet machine')
     .option('--game <id>', 'the game to measure', DEFAULT_GAME)
-    .option('--seconds <n>', 'how long to measure each rate', wholeNumber(0, 600), 2)
+    .option('--seconds <n>', 'how long to measure each rate', wholeNumber(0, 600), 3)
     .option('--matches <n>', 'also measure workers and memory, on tournaments of n and 10n matches', wholeNumber(2))
     .action(bench);
   withExample(withJsonFlag(command), 'bench', 'bench --matches 5000');
@@ -28,14 +28,25 @@ async function bench(flags: BenchFlags): Promise<void> {
   const game = await loadGame(flags.game);
   const benchmark = await loadBenchmark(game.id);
   console.error(`Measuring ${game.title}...`);
-  const { figures, eventsPerThousandSteps } = await runBenchmark(game, benchmark, flags);
-  if (flags.json) return printJson({ ...figures, eventsPerThousandSteps });
+  const { figures, sustained, eventsPerThousandSteps } = await runBenchmark(game, benchmark, flags);
+  if (flags.json) return printJson({ ...figures, sustained, eventsPerThousandSteps });
 
   const rows = (Object.entries(figures) as [Figure, number][]).map(([figure, value]) => {
     const [label, unit] = FIGURES[figure];
-    return [label, formatFigure(value), unit, ...judge(value, benchmark.targets[figure])];
+    const mean = sustained[figure];
+    return [
+      label,
+      formatFigure(value),
+      mean === undefined ? '' : formatFigure(mean),
+      unit,
+      ...judge(value, benchmark.targets[figure]),
+    ];
   });
-  const titles = [{ title: 'Figure' }, { title: 'Measured', align: 'right' as const }, { title: '' }];
+  const titles = [
+    { title: 'Figure' },
+    ...['Measured', 'Sustained'].map((title) => ({ title, align: 'right' as const })),
+    { title: '' },
+  ];
   const events = Object.entries(eventsPerThousandSteps).map(([type, count]) => `${type} ${count}`);
   console.log(formatTable([...titles, { title: 'Target' }, { title: '' }], rows));
   console.log(`\nEvents in each 1,000 bare steps: ${events.join(', ')}.`);

@@ -66,14 +66,11 @@ it('games lists the bots and the knobs with their defaults', () => {
 });
 
 it('bench measures every figure, on steps that have cans, chains and kicks in them', () => {
-  const { eventsPerThousandSteps: events, ...figures } = fizzlab(
-    'bench',
-    '--seconds',
-    '0',
-    '--matches',
-    '4',
-    '--json',
-  ).json();
+  const {
+    eventsPerThousandSteps: events,
+    sustained,
+    ...figures
+  } = fizzlab('bench', '--seconds', '0', '--matches', '4', '--json').json();
   expect(Object.keys(figures)).toEqual(
     expect.arrayContaining([
       'stepsPerSecond',
@@ -83,6 +80,6 @@ it('bench measures every figure, on steps that have cans, chains and kicks in th
       'peakMegabytes',
     ]),
   );
-  for (const value of [...Object.values(figures), events.drop, events.chain, events.kick])
+  for (const value of [...Object.values(figures), ...Object.values(sustained), events.drop, events.chain, events.kick])
     expect(value).toBeGreaterThan(0);
 });

@@ -18,6 +18,12 @@ const edit = (change) => {
 describe('lanes', () => {
   const actions = Array.from({ length: 20_000 }, (_, index) => index);
 
+  const read = (text, steps) => {
+    const lane = [];
+    parseLane(text, actions, lane, 0, steps);
+    return lane;
+  };
+
   it('write runs as letters and counts', () => {
     expect(formatLane([0, 0, 0, 1, 25, 26, 26])).toBe('a3bzBa2');
   });
@@ -26,7 +32,7 @@ describe('lanes', () => {
     const runs = fc.array(fc.tuple(fc.oneof(fc.nat(5), fc.nat(19_999)), fc.integer({ min: 1, max: 120 })));
     const property = fc.property(runs, (drawn) => {
       const lane = drawn.flatMap(([index, count]) => Array(count).fill(index));
-      expect(parseLane(formatLane(lane), lane.length, actions)).toEqual(lane);
+      expect(read(formatLane(lane), lane.length)).toEqual(lane);
     });
     fc.assert(property, { seed: 1 });
   });
@@ -38,7 +44,7 @@ describe('lanes', () => {
     ['ZZZZa10', /no action/],
     ['10', /no action/],
   ])('refuse %j', (text, message) => {
-    expect(() => parseLane(text, 10, actions)).toThrow(message);
+    expect(() => read(text, 10)).toThrow(message);
   });
 });
 

@@ -25,25 +25,32 @@ function formatIndex(index: number): string {
   return text;
 }
 
-/** Gives exactly `steps` of `actions`, or throws. */
-export function parseLane<Action>(text: string, steps: number, actions: readonly Action[]): Action[] {
-  const lane: Action[] = [];
-  const valueAt = (at: number, first: number, count: number): number => {
-    const value = text.charCodeAt(at) - first;
-    return value >= 0 && value < count ? value : -1;
-  };
+/** Fills `lane` from index `from` up to `to` with `actions`. The text must hold exactly that many steps. */
+export function parseLane<Action>(
+  text: string,
+  actions: readonly Action[],
+  lane: Action[],
+  from: number,
+  to: number,
+): void {
+  let step = from;
   for (let at = 0; at < text.length;) {
     let index = 0;
-    while (valueAt(at, UPPER_A, LETTERS) >= 0) index = index * LETTERS + valueAt(at++, UPPER_A, LETTERS);
-    const last = valueAt(at, LOWER_A, LETTERS);
+    while (valueAt(text, at, UPPER_A, LETTERS) >= 0) index = index * LETTERS + valueAt(text, at++, UPPER_A, LETTERS);
+    const last = valueAt(text, at, LOWER_A, LETTERS);
     index = index * LETTERS + last;
     if (last < 0 || index >= actions.length) throw new InputError(`no action is named at ${quote(text.slice(at))}`);
 
-    let count = valueAt(++at, DIGIT_0, 10) >= 0 ? 0 : 1;
-    while (valueAt(at, DIGIT_0, 10) >= 0) count = count * 10 + valueAt(at++, DIGIT_0, 10);
-    if (lane.length + count > steps) throw new InputError(`it holds more than its ${steps} steps`);
-    while (count-- > 0) lane.push(actions[index]);
+    let count = valueAt(text, ++at, DIGIT_0, 10) >= 0 ? 0 : 1;
+    while (valueAt(text, at, DIGIT_0, 10) >= 0) count = count * 10 + valueAt(text, at++, DIGIT_0, 10);
+    if (step + count > to) throw new InputError(`it holds more than its ${to - from} steps`);
+    for (const action = actions[index], end = step + count; step < end; step++) lane[step] = action;
   }
-  if (lane.length < steps) throw new InputError(`it holds ${lane.length} steps and should hold ${steps}`);
-  return lane;
+  if (step < to) throw new InputError(`it holds ${step - from} steps and should hold ${to - from}`);
+}
+
+/** How far the character at `at` lies after `first`, or -1 if it is not among the `count` from there. */
+function valueAt(text: string, at: number, first: number, count: number): number {
+  const value = at < text.length ? text.charCodeAt(at) - first : -1;
+  return value >= 0 && value < count ? value : -1;
 }

@@ -98,18 +98,19 @@ function unpackLanes(game: Game, replay: Replay): unknown[][] {
   const actions = replay.actions.map((text, index) =>
     text === null ? null : within(`actions[${index}]`, () => game.actions.parse(text)),
   );
-  const lanes = replay.players.map((): unknown[] => []);
-  replay.checkpoints.forEach(({ step, inputs }, index) => {
-    const steps = step - lanes[0].length;
-    if (index > 0 ? steps <= 0 : steps !== 0)
+  const { checkpoints, players } = replay;
+  const total = checkpoints[checkpoints.length - 1].step;
+  const lanes = players.map(() => new Array<unknown>(total).fill(null));
+  checkpoints.forEach(({ step, inputs }, index) => {
+    const from = index === 0 ? 0 : checkpoints[index - 1].step;
+    if (index > 0 ? step <= from : step !== 0)
       throw new InputError(`checkpoints[${index}]: step ${step} is out of order.`);
     if (inputs.length !== lanes.length) {
       throw new InputError(`checkpoints[${index}].inputs: there must be a lane for each of ${lanes.length} seats.`);
     }
-    inputs.forEach((text, seat) => {
-      const lane = within(`checkpoints[${index}].inputs[${seat}]`, () => parseLane(text, steps, actions));
-      for (const action of lane) lanes[seat].push(action);
-    });
+    inputs.forEach((text, seat) =>
+      within(`checkpoints[${index}].inputs[${seat}]`, () => parseLane(text, actions, lanes[seat], from, step)),
+    );
   });
   return lanes;
 }
