@@ -102,7 +102,7 @@ class Brain {
 
     this.rethinkAt = scene.now + scene.traits.rethinkSteps;
     if (this.isAtGoal) this.goals.changeWhim();
-    this.goals.lookAround();
+    this.goals.lookAround(forecast);
     const action = this.think();
     if (route.isDone) this.rethinkAt = Math.min(this.rethinkAt, scene.now + RESTLESS_STEPS);
     return action;

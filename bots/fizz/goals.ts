@@ -33,11 +33,17 @@ export class Goals {
   private readonly visitedAt = new Int16Array(TILE_COUNT).fill(-NOVELTY * STEPS_A_NOVELTY);
   private readonly shunnedUntil = new Int16Array(TILE_COUNT);
   private readonly rivalDistances = new Uint8Array(TILE_COUNT + 1);
+  /** The tiles that hold a block, its rubble or a pickup. One that has been emptied never fills again. */
+  private readonly sites = Array.from({ length: TILE_COUNT }, (_, tile) => tile);
   private whim = 0;
   // From the latest look around.
   private rivalTile: number = OUTSIDE;
   private aggression = 0;
-  private hasBlocks = true;
+  private ownTile = 0;
+  private range = 0;
+  /** How far off that rival is, ignoring walls. */
+  private rivalTiles = 0;
+  private blocks = 0;
   private nearestPickup = 0;
 
   constructor(
@@ -91,27 +97,36 @@ export class Goals {
   }
 
   digWorth(forecast: Forecast, tile: number): number {
-    const { board, me, now, rules } = this.scene;
-    if (!this.hasBlocks || this.shunnedUntil[tile] > now) return 0;
-    const blocks = digYield(board, forecast, tile, rules.rangeOf(me));
+    const { board, now } = this.scene;
+    if (this.blocks === 0 || this.shunnedUntil[tile] > now) return 0;
+    const blocks = digYield(board, forecast, tile, this.range);
     return blocks > 0 ? DIG_SPOT + EACH_BLOCK * blocks : 0;
   }
 
   /** Call before weighing anything in a new step. */
-  lookAround(): void {
+  lookAround(forecast: Forecast): void {
     const { board, me, now, rules, traits } = this.scene;
-    const { blockTiles } = rules;
-    this.hasBlocks = false;
+    const ownTile = (this.ownTile = me.tile);
+    this.range = rules.rangeOf(me);
+    this.blocks = 0;
     this.nearestPickup = TILE_COUNT;
-    // Pickups lie only where blocks were.
-    for (let index = 0; index < blockTiles.length; index++) {
-      const tile = blockTiles[index];
-      if (board.terrainAt(tile) === Terrain.Block) this.hasBlocks = true;
-      else if (board.pickupAt(tile) !== Pickup.None)
-        this.nearestPickup = Math.min(this.nearestPickup, tilesApart(tile, me.tile));
+    let kept = 0;
+    for (let index = 0; index < this.sites.length; index++) {
+      const tile = this.sites[index];
+      if (board.terrainAt(tile) === Terrain.Block) {
+        this.blocks++;
+      } else if (board.pickupAt(tile) !== Pickup.None) {
+        if (this.pickupWorth(forecast, tile) > 0)
+          this.nearestPickup = Math.min(this.nearestPickup, tilesApart(tile, ownTile));
+      } else if (board.revealStep(tile) === 0) {
+        continue;
+      }
+      this.sites[kept++] = tile;
     }
+    if (kept < this.sites.length) this.sites.length = kept;
 
     this.rivalTile = this.scene.nearestRival()?.tile ?? OUTSIDE;
+    this.rivalTiles = tilesApart(ownTile, this.rivalTile);
     this.aggression = traits.aggression;
     if (this.rivalTile === OUTSIDE || !traits.hunts) return;
     measureDigging(board, this.rivalTile, this.rivalDistances);
@@ -124,15 +139,15 @@ export class Goals {
   private mostToHopeFor(): number {
     const { hunts, greed } = this.scene.traits;
     if (hunts) return NEVER;
-    const dig = this.hasBlocks ? DIG_SPOT + 2 * EACH_BLOCK : 0;
+    const dig = this.blocks > 0 ? DIG_SPOT + 2 * EACH_BLOCK : 0;
     return NOVELTY + Math.max(dig, this.nearestPickup <= NEAR_TILES ? greed - NOVELTY : this.aggression * 4);
   }
 
   private worth(forecast: Forecast, tile: number): number {
-    const { me, now, traits } = this.scene;
+    const { now, traits } = this.scene;
     const away = now - this.visitedAt[tile];
     const novelty =
-      tile === me.tile ? Math.min(0, PATIENCE_STEPS - away) : Math.min(NOVELTY, (away / STEPS_A_NOVELTY) | 0);
+      tile === this.ownTile ? Math.min(0, PATIENCE_STEPS - away) : Math.min(NOVELTY, (away / STEPS_A_NOVELTY) | 0);
     const whim = Math.imul(Math.imul(tile + 1, tile + 7), this.whim) >>> 30;
     const use = Math.max(this.pickupWorth(forecast, tile), this.digWorth(forecast, tile));
     const ringCost = Math.max(0, traits.ringSightSteps - forecast.closesIn(tile));
@@ -154,13 +169,13 @@ export class Goals {
 
   private rivalWorth(forecast: Forecast, tile: number): number {
     const { rivalTile, aggression } = this;
-    const { me, traits } = this.scene;
+    const { traits } = this.scene;
     if (rivalTile === OUTSIDE) return 0;
     const distance = traits.hunts ? this.rivalDistances[tile] : tilesApart(tile, rivalTile);
     if (distance === UNREACHABLE) return 0;
     const crowding = distance === 0 ? CROWDING : 0;
     const nook = traits.schemes && distance < NEAR_TILES ? NOOK * Math.max(0, 3 - this.waysOut(forecast, tile)) : 0;
-    return aggression * (tilesApart(me.tile, rivalTile) - distance) - crowding - nook;
+    return aggression * (this.rivalTiles - distance) - crowding - nook;
   }
 
   private waysOut(forecast: Forecast, tile: number): number {
