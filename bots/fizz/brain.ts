@@ -143,7 +143,7 @@ class Brain {
     forecast.build(scene, cans);
     // A sure kill is worth a risk, and so is any chance once the ring closes in.
     const isFatal = pressure === 'fatal';
-    if (traits.schemes && !isFatal && now < rules.suddenDeathStep) schemes.shutContestedTiles(scene, forecast);
+    if (goals.isWary && !isFatal && now < rules.suddenDeathStep) schemes.shutContestedTiles(scene, forecast);
     if (this.planHaven(isFatal ? 1 : traits.marginSteps + 1)) {
       this.intent = isFatal ? 'finish' : digs ? 'dropToDig' : 'attack';
       return true;
@@ -177,7 +177,7 @@ class Brain {
   private planMove(): boolean {
     const { scene } = this;
     const { me, traits } = scene;
-    if (traits.schemes && forecast.spellsOf(me.tile) > 0) {
+    if (this.goals.isWary && forecast.spellsOf(me.tile) > 0) {
       schemes.shutContestedTiles(scene, forecast);
       if (this.planHaven(traits.marginSteps)) return true;
       forecast.build(scene, cans);

@@ -27,9 +27,13 @@ const PATIENCE_STEPS = 12;
 /** How long it remembers that a spot has no way out. */
 const SHUN_STEPS = 40;
 const NEAR_TILES = 6;
+/** A rival who has kept to one tile for this long is no longer feared, or a camper could never be dug out. */
+const DORMANT_STEPS = 90;
 
 /** Weighs the places where a bot could go. */
 export class Goals {
+  /** Whether it shuns nooks, and ways out that a rival could block. */
+  isWary = false;
   private readonly visitedAt = new Int16Array(TILE_COUNT).fill(-NOVELTY * STEPS_A_NOVELTY);
   private readonly shunnedUntil = new Int16Array(TILE_COUNT);
   private readonly rivalDistances = new Uint8Array(TILE_COUNT + 1);
@@ -39,6 +43,7 @@ export class Goals {
   // From the latest look around.
   private rivalTile: number = OUTSIDE;
   private aggression = 0;
+  private rivalMovedAt = 0;
   private ownTile = 0;
   private range = 0;
   /** How far off that rival is, ignoring walls. */
@@ -125,7 +130,10 @@ export class Goals {
     }
     if (kept < this.sites.length) this.sites.length = kept;
 
-    this.rivalTile = this.scene.nearestRival()?.tile ?? OUTSIDE;
+    const rivalTile = this.scene.nearestRival()?.tile ?? OUTSIDE;
+    if (rivalTile !== this.rivalTile) this.rivalMovedAt = now;
+    this.isWary = traits.schemes && now - this.rivalMovedAt < DORMANT_STEPS;
+    this.rivalTile = rivalTile;
     this.rivalTiles = tilesApart(ownTile, this.rivalTile);
     this.aggression = traits.aggression;
     if (this.rivalTile === OUTSIDE || !traits.hunts) return;
@@ -174,7 +182,7 @@ export class Goals {
     const distance = traits.hunts ? this.rivalDistances[tile] : tilesApart(tile, rivalTile);
     if (distance === UNREACHABLE) return 0;
     const crowding = distance === 0 ? CROWDING : 0;
-    const nook = traits.schemes && distance < NEAR_TILES ? NOOK * Math.max(0, 3 - this.waysOut(forecast, tile)) : 0;
+    const nook = this.isWary && distance < NEAR_TILES ? NOOK * Math.max(0, 3 - this.waysOut(forecast, tile)) : 0;
     return aggression * (this.rivalTiles - distance) - crowding - nook;
   }
 

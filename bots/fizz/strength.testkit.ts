@@ -27,9 +27,18 @@ export function describeStrength(size) {
 
     it.each(['hard', 'frenzy'])('%s finishes an idle rival before sudden death, and not itself', (name) => {
       const played = playField([name, 'idle'], { ...size, maps: CALM_MAPS });
-      const rounds = played.flatMap(({ seat, outcome }) => outcome.rounds.map((round) => ({ seat, ...round })));
+      const rounds = played.flatMap(({ seat, map, outcome }) =>
+        outcome.rounds.map((round) => ({ seat, map, ...round })),
+      );
       expect(share(rounds, ({ seat, winner, ending }) => winner !== seat && ending !== 'ring')).toBeLessThan(0.01);
-      expect(share(rounds, ({ seat, winner, steps }) => winner === seat && steps <= 1350)).toBeGreaterThan(0.8);
+      // Map by map, so that a rival who is safe on one of them cannot hide in the mean.
+      for (const map of CALM_MAPS) {
+        const here = rounds.filter((round) => round.map === map);
+        expect(
+          share(here, ({ seat, winner, steps }) => winner === seat && steps <= 1350),
+          map,
+        ).toBeGreaterThan(0.8);
+      }
     });
   });
 }

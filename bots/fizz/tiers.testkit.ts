@@ -16,7 +16,7 @@ export function playField(names, { seeds, prefix, maps = fizz.maps, watch, ...se
       const seat = index % field.length;
       const seated = field.map((_, at) => field[(at - seat + field.length) % field.length]);
       const seed = `${prefix}:${map}:${Math.floor(index / field.length)}`;
-      played.push({ seat, ...playBots({ game: fizz, config, seed, bots: seated }, watch?.(seat)) });
+      played.push({ seat, map, ...playBots({ game: fizz, config, seed, bots: seated }, watch?.(seat)) });
     }
   }
   return played;
