@@ -3,7 +3,7 @@ import { replaceState } from '$app/navigation';
 import { pacedWriter } from '../debug/address.ts';
 import { commandFor } from '../match/keys.ts';
 import { advance, beginPlayback, pauseAt, type Playback, type Reel } from '../match/playback.ts';
-import { onEachPaint } from '../share/paint-clock.ts';
+import { onEachPaint } from '../match/paint-clock.ts';
 import { withStep } from './address.ts';
 
 export interface Playhead {

@@ -3,6 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { replaceState } from '$app/navigation';
+  import { onEachPaint } from '../match/paint-clock.ts';
   import { advance } from '../match/playback.ts';
   import { formatAddress, pacedWriter, parseAddress } from './address.ts';
   import { asking } from './asking.svelte.ts';
@@ -38,13 +39,7 @@
 
   $effect(() => {
     if (!isPlaying) return;
-    let lastMs: number | undefined;
-    let request = requestAnimationFrame(function tick(nowMs) {
-      desk = { ...desk, playback: advance(desk.playback, viewing, nowMs - (lastMs ?? nowMs)) };
-      lastMs = nowMs;
-      request = requestAnimationFrame(tick);
-    });
-    return () => cancelAnimationFrame(request);
+    return onEachPaint((elapsedMs) => (desk = { ...desk, playback: advance(desk.playback, viewing, elapsedMs) }));
   });
 
   const { pathname } = location;

@@ -1,7 +1,7 @@
 <!-- Loops the shots as the GIF will. -->
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
-  import { onEachPaint } from '../paint-clock.ts';
+  import { onEachPaint } from '../../match/paint-clock.ts';
   import type { Camera } from './camera.ts';
   import { shotAt, type Shot } from './shots.ts';
 

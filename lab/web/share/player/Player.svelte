@@ -10,7 +10,7 @@
   import type { Viewing } from '../../match/viewing.ts';
   import Notice from '../../shell/Notice.svelte';
   import Panel from '../../shell/Panel.svelte';
-  import { onEachPaint } from '../paint-clock.ts';
+  import { onEachPaint } from '../../match/paint-clock.ts';
   import Notes from './Notes.svelte';
 
   const { viewing }: { viewing: Viewing } = $props();
