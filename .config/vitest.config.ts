@@ -8,6 +8,8 @@ const long = `${folders}/**/*.long.test.ts`;
 export default defineConfig({
   root,
   test: {
+    // The default leaves a core free, which on two cores doubles the time.
+    maxWorkers: '100%',
     // The timeouts only catch a hang: speed is the benchmark's business.
     projects: [
       {

@@ -310,7 +310,7 @@ export class Board {
     const chuggers: Chugger[] = [];
     const cans: Can[] = [];
     while (chuggers.length < seats) chuggers.push(new Chugger(cells, chuggers.length));
-    while (boardWords(cans.length) < cells.length) cans.push(new Can(cells, cans.length));
+    while (boardWords(cans.length + 1) <= cells.length) cans.push(new Can(cells, cans.length));
     this.chuggers = chuggers;
     this.cans = cans;
   }
