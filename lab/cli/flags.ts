@@ -44,10 +44,17 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: 
   };
 }
 
-export function nameList(text: string): string[] {
+/** A flag given twice adds to its list. */
+export function nameList(text: string, earlier: readonly string[] = []): string[] {
   const names = text.split(',').map((name) => name.trim());
   if (names.includes('')) throw new InvalidArgumentError('A name is missing: write them as A,B,C.');
-  return names;
+  return [...earlier, ...names];
+}
+
+/** For a flag that is a list elsewhere, so that a second value is not dropped in silence. */
+export function onlyOnce(text: string, earlier?: string): string {
+  if (earlier !== undefined) throw new InvalidArgumentError('This command takes only one.');
+  return text;
 }
 
 function addKnob(text: string, earlier: KnobValues = {}): KnobValues {

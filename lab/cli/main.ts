@@ -7,10 +7,10 @@ import { addLabCommands } from './commands/lab.ts';
 import { addMatchCommand } from './commands/match.ts';
 import { addReplayCommands } from './commands/replay.ts';
 import { addTournamentCommand } from './commands/tournament.ts';
+import { settleUnderNpm } from './npm.ts';
 import { BAD_INPUT } from './output.ts';
 
-// npm runs a script in the package's folder, and the user's paths are meant from where they typed the command.
-if (process.env.npm_lifecycle_event === 'fizzlab' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
+settleUnderNpm();
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,4 +1,5 @@
 import Table from 'cli-table3';
+import { InputError } from '../../sim/core/errors.ts';
 
 /** The exit status of a command whose check failed. Bad usage or input is 2: throw an `InputError` for that. */
 export const CHECK_FAILED = 1;
@@ -7,6 +8,20 @@ export const BAD_INPUT = 2;
 export interface Column {
   readonly title: string;
   readonly align?: 'left' | 'right';
+}
+
+/** What `read` makes of each file. One that it refuses gets its message and status 2, and cannot hide the others. */
+export function readEach<T>(files: readonly string[], read: (file: string) => T): T[] {
+  return files.flatMap((file) => {
+    try {
+      return [read(file)];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      console.error(`error: ${error.message}`);
+      process.exitCode = BAD_INPUT;
+      return [];
+    }
+  });
 }
 
 export function printJson(value: unknown): void {

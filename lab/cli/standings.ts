@@ -1,3 +1,4 @@
+import { rank } from '../runs/ranking.ts';
 import type { RunSummary, Standing } from '../runs/types.ts';
 import { formatTable, type Column } from './output.ts';
 
@@ -15,7 +16,7 @@ export function formatCount(count: number): string {
 
 function formatStandings(summary: RunSummary): string {
   if (summary.matches === 0) return `${formatHeading(summary)}\nNo match has been played yet.`;
-  const ranking = summary.bots.map((_, entrant) => entrant).sort((a, b) => summary.bots[b].elo - summary.bots[a].elo);
+  const ranking = rank(summary.bots).map(({ entrant }) => entrant);
   const sections = [
     formatHeading(summary),
     formatRanking(ranking.map((entrant) => summary.bots[entrant])),
@@ -40,10 +41,12 @@ function formatRanking(bots: readonly Standing[]): string {
     bots.map((bot) => [
       bot.label,
       ...[bot.matches, bot.wins, bot.draws, bot.losses].map(formatCount),
-      formatShare(bot.winRate),
-      `${formatShare(bot.winRateLow)} to ${formatShare(bot.winRateHigh)}`,
-      formatElo(bot.elo),
-      `${formatElo(bot.eloLow)} to ${formatElo(bot.eloHigh)}`,
+      ...[
+        formatShare(bot.winRate),
+        `${formatShare(bot.winRateLow)} to ${formatShare(bot.winRateHigh)}`,
+        formatElo(bot.elo),
+        `${formatElo(bot.eloLow)} to ${formatElo(bot.eloHigh)}`,
+      ].map((figure) => (bot.matches === 0 ? '-' : figure)),
     ]),
   );
 }

@@ -1,5 +1,7 @@
 import {
+  accessSync,
   closeSync,
+  constants,
   existsSync,
   fstatSync,
   mkdirSync,
@@ -84,9 +86,12 @@ export function makeFolder(path: string): void {
 
 /** Writes the whole file or nothing: a reader never sees half of it, and a failure leaves the old one. */
 export function writeWhole(path: string, content: string | Uint8Array): void {
+  if (path === '') throw new InputError('the name of the file to write is empty.');
   makeFolder(dirname(path));
   const draft = `${path}.${process.pid}.tmp`;
   onDisk(path, 'write', () => {
+    // A rename would replace even a file that its owner has protected.
+    if (existsSync(path)) accessSync(path, constants.W_OK);
     writeFileSync(draft, content);
     try {
       renameSync(draft, path);

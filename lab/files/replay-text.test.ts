@@ -46,9 +46,9 @@ describe('a damaged replay', () => {
         expect(result.message).toMatch(/^a\.json:\d+: the file ends before its JSON does/);
       } else {
         expect(result.steps).toBeGreaterThanOrEqual(whole.at(-1)?.step ?? 0);
-        expect(result.damage).toMatch(
-          new RegExp(`ends before its JSON does\\. It is shown up to step ${result.steps} of`),
-        );
+        const extent =
+          result.steps === replay.result.steps ? 'Every step still plays' : `It is shown up to step ${result.steps} of`;
+        expect(result.damage).toContain(`ends before its JSON does. ${extent}`);
       }
     }
   });

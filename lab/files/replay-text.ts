@@ -40,7 +40,8 @@ export async function salvageReplay(text: string, source: string): Promise<Salva
   const { replay, problem } = salvage;
   const fault = badShape ?? (problem && `${source}: ${problem}`);
   if (fault === undefined) return { game, replay };
-  const extent = `It is shown up to step ${replay.result.steps} of ${parsed.result.steps}.`;
+  const [shown, whole] = [replay.result.steps, parsed.result.steps];
+  const extent = shown === whole ? 'Every step still plays.' : `It is shown up to step ${shown} of ${whole}.`;
   return { game, replay, damage: `${fault.replace(/\.?$/, '.')} ${extent}` };
 }
 

@@ -107,6 +107,11 @@ function isLockAbandoned(lock: string): boolean {
 
 /** In a process of its own, since SvelteKit reads its settings from the working directory. */
 async function runVite(config: string): Promise<void> {
+  if (/[#?]/.test(ROOT)) {
+    throw new InputError(
+      `${ROOT}: Vite cannot build in a folder whose path has a # or a ?. Move or rename the checkout.`,
+    );
+  }
   const args = [join(ROOT, 'node_modules/vite/bin/vite.js'), 'build', '--config', config];
   const env = { ...process.env, NODE_ENV: 'production', FIZZLAB_APP: 'lab', NO_COLOR: '1' };
   try {

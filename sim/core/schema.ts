@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { InputError, quote } from './errors.ts';
+import { InputError, describeValue, quote } from './errors.ts';
 
 /** Checks `raw` against a schema. The first fault becomes an input error that names its path, as in `players[1].at`. */
 export function parseWith<T>(schema: z.ZodType<T>, raw: unknown): T {
@@ -14,7 +14,9 @@ export function parseWith<T>(schema: z.ZodType<T>, raw: unknown): T {
 
 function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code === 'unrecognized_keys') return `unknown key ${quote(issue.keys[0])}`;
-  return issue.input === undefined ? 'this is missing' : undefined;
+  if (issue.input === undefined) return 'this is missing';
+  if (issue.code !== 'invalid_value') return undefined;
+  return `expected ${issue.values.map(describeValue).join(' or ')}, not ${describeValue(issue.input)}`;
 }
 
 function formatPath(path: readonly PropertyKey[]): string {

@@ -32,14 +32,15 @@ describe('match', () => {
 
   it.each([
     [['--bots', 'easy,hrad'], /unknown bot "hrad"\. Did you mean "hard"/],
-    [['--bots', 'easy'], /seats 2 to 4/],
+    [['--bots', 'easy,easy,easy'], /--bots names 5, and Fizz Frenzy seats 2 to 4/],
+    [['--map', 'diner_pantry', '--map', 'beach_boardwalk'], /--map.*takes only one/],
     [['--set', 'fuse=20'], /unknown knob "fuse"\. Did you mean "fuseSteps"/],
     [['--set', 'speed=3,5'], /with a point for decimals/],
     [['--set', 'fuseSteps=2.5'], /fuseSteps must be a whole number from 0 to 1800, not 2\.5/],
     [['--rounds', '2'], /best of 1, 3 or 5/],
     [['--map', 'crossroads'], /unknown map "crossroads"\. Did you mean "diner_crossroads"/],
     [['--map', `${CASES}/boxed-in-spawn.map`], /boxed-in-spawn\.map:11: rule 9/],
-    [['--map', `${CASES}/duel.map`, '--bots', 'idle,idle,idle'], /2 spawns, too few for 3 seats/],
+    [['--map', `${CASES}/duel.map`, '--bots', 'idle'], /2 spawns, too few for 3 seats/],
   ])('refuses %j and writes nothing', (args, message) => {
     const file = join(scratchFolder(), 'a.json');
     expectRefusal(fizzlab('match', '--bots', 'idle,random', ...args, '--out', file), message);

@@ -10,6 +10,7 @@ import { loadGame } from '../../../sim/index.ts';
 import { writeReplay } from '../../files/replay-file.ts';
 import {
   nameList,
+  onlyOnce,
   resolveMap,
   withExample,
   withJsonFlag,
@@ -31,7 +32,7 @@ export function addMatchCommand(program: Command): void {
     .command('match')
     .description('play one match')
     .requiredOption('--bots <a,b,...>', 'a bot for each seat', nameList)
-    .option('--map <id|file>', 'the map (default: the first shipped map)')
+    .option('--map <id|file>', 'the map (default: the first shipped map)', onlyOnce)
     .option('--out <file>', 'save the replay')
     .option('--notes', "keep the bots' notes in it: their goals, paths and reasons")
     .action(playOneMatch);
@@ -43,6 +44,10 @@ async function playOneMatch(flags: MatchFlags): Promise<void> {
     throw new InputError('--notes go into the replay, so give --out FILE too.');
   const game = await loadGame(flags.game);
   const bots = await loadBots(game.id, flags.bots);
+  const { min, max } = game.seats;
+  if (bots.length < min || bots.length > max) {
+    throw new InputError(`--bots names ${bots.length}, and ${game.title} seats ${min} to ${max} players.`);
+  }
   const map = flags.map === undefined ? undefined : resolveMap(game, flags.map);
   const config = game.parseConfig({ seats: bots.length, map, rounds: flags.rounds, knobs: flags.set });
   const { result, replay } = recordBots({ game, config, seed: flags.seed, bots });

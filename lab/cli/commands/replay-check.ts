@@ -92,7 +92,7 @@ async function rerecordFiles(files: readonly string[], flags: JsonFlag & { dryRu
   printLines(results.map(describeRerecording));
   if (results.some(({ before, after }) => before.rulesVersion === after?.rulesVersion)) {
     console.log(
-      "\nThe rules play differently under the same rules version. If that version has been released, users' replays " +
+      "\nUnless these files were edited, the rules have changed under the same rules version. If it is released, users' replays " +
         'will break too: see "Old rules" in docs/replays.md.',
     );
   }

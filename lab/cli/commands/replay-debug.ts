@@ -115,5 +115,6 @@ async function exportScenario(file: string, { step, out }: { step: number; out?:
   if (out === undefined) return void process.stdout.write(text);
   // A scenario is made to be edited, so an earlier one is never replaced.
   writeNew(out, text);
-  console.log(`Saved ${out}. To play it: scenario ${out}`);
+  const { about } = JSON.parse(text) as { about?: string };
+  printLines([`Saved ${out}: ${about}`, `To play it: scenario ${out}`]);
 }

@@ -39,7 +39,7 @@ export function addTournamentCommand(program: Command): void {
     .requiredOption('--bots <a,b,...>', 'the entrants; a name given twice is two of them', nameList)
     .option('--seats <n>', "players in a match (default: as many as bots, up to the game's limit)", wholeNumber(1))
     .option('--matches <n>', 'exactly this many (default: about 1000)', wholeNumber(1, MAX_MATCHES))
-    .option('--map <id|file,...>', 'repeatable (default: every shipped map)', addMaps)
+    .option('--map <id|file,...>', 'repeatable (default: every shipped map)', nameList)
     .option('--workers <n>', 'threads that play (default: one for each core)', wholeNumber(1, MAX_WORKERS))
     .option('--out <dir>', `where to keep the run (default: a folder under ./${RUNS_ROOT}/ named for the plan)`);
   withExample(
@@ -48,10 +48,6 @@ export function addTournamentCommand(program: Command): void {
     'tournament --bots normal,hard --matches 2000 --set fuseSteps=25 --out runs/short-fuse',
   ).action(playTournament);
   addRunCommands(program);
-}
-
-function addMaps(text: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, ...nameList(text)];
 }
 
 async function playTournament(flags: TournamentFlags): Promise<void> {

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { LINE, mapText, placesOf } from '../../../sim/fizz/maps/map.testkit.ts';
 import { PACKS, SHIPPED_MAPS } from '../../../sim/fizz/maps/shipped.generated.ts';
 import { expectRefusal, fizzlab, ROOT, scratchFolder } from '../../cli/cli.testkit.ts';
-import { ARENAS_FOLDER, checkMapFiles } from './map-files.ts';
+import { ARENAS_FOLDER, mapFileChecker } from './map-files.ts';
 
 const CASES = 'fixtures/fizz/map-cases';
 const CROSSROADS_FILE = join(ARENAS_FOLDER, 'diner/maps/diner_crossroads.map');
@@ -54,7 +54,12 @@ describe('map check', () => {
     ['an oversized file', () => saved('diner/big.map', mapText().padEnd(65_537, ';')), /big\.map: .*64 KB/],
     ['a binary file', () => saved('diner/art.map', Uint8Array.of(137, 80, 78, 71, 0, 0)), /art\.map: .*not a text/],
   ])('refuses %s', (_, makeFile, message) => {
-    expectRefusal(fizzlab('map', 'check', '--json', CROSSROADS_FILE, makeFile()), message);
+    expectRefusal(fizzlab('map', 'check', '--json', makeFile()), message);
+  });
+
+  it('still reports on the files that it can read', () => {
+    const { status, json } = fizzlab('map', 'check', '--json', 'none.map', CROSSROADS_FILE);
+    expect([status, json()]).toEqual([2, [{ file: CROSSROADS_FILE, errors: [], warnings: [] }]]);
   });
 
   it('has an example in its help that works', () => {
@@ -63,9 +68,9 @@ describe('map check', () => {
   });
 });
 
-describe('checkMapFiles', () => {
+describe('mapFileChecker', () => {
   const errorsOf = (files, shipped = SHIPPED_MAPS) =>
-    checkMapFiles(files, PACKS, shipped).map(({ errors }) => placesOf(errors));
+    files.map(mapFileChecker(PACKS, shipped)).map(({ errors }) => placesOf(errors));
 
   it.each([
     ['diner/a.map', []],
@@ -78,7 +83,7 @@ describe('checkMapFiles', () => {
 
   it('refuses the second of two files with one pack and name, naming the first', () => {
     const files = [saved('diner/a.map', mapText()), saved('diner/b.map', mapText({ name: 'DRAFT' }))];
-    expect(checkMapFiles(files, PACKS, []).map(({ errors }) => errors)).toEqual([
+    expect(files.map(mapFileChecker(PACKS, [])).map(({ errors }) => errors)).toEqual([
       [],
       [{ rule: '5', line: LINE.name, message: expect.stringContaining(files[0]) }],
     ]);

@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { countOf, formatFinding } from '../../../sim/fizz/maps/finding.ts';
 import { PACKS, SHIPPED_MAPS } from '../../../sim/fizz/maps/shipped.generated.ts';
 import { withExample, withJsonFlag, type JsonFlag } from '../../cli/flags.ts';
-import { CHECK_FAILED, printJson } from '../../cli/output.ts';
-import { checkMapFiles, type MapFileReport } from './map-files.ts';
+import { CHECK_FAILED, printJson, readEach } from '../../cli/output.ts';
+import { mapFileChecker, type MapFileReport } from './map-files.ts';
 
 export function addMapCommands(program: Command): void {
   const check = program
@@ -17,10 +17,11 @@ export function addMapCommands(program: Command): void {
 }
 
 function runCheck(files: readonly string[], { json }: JsonFlag): void {
-  const reports = checkMapFiles(files, PACKS, SHIPPED_MAPS);
+  const reports = readEach(files, mapFileChecker(PACKS, SHIPPED_MAPS));
+  if (reports.length === 0) return;
   if (json) printJson(reports.map(({ file, errors, warnings }) => ({ file, errors, warnings })));
   else console.log(reports.flatMap(formatReport).join('\n'));
-  if (reports.some(({ errors }) => errors.length > 0)) process.exitCode = CHECK_FAILED;
+  if (reports.some(({ errors }) => errors.length > 0)) process.exitCode ??= CHECK_FAILED;
 }
 
 function formatReport({ file, errors, warnings }: MapFileReport): string[] {

@@ -15,11 +15,7 @@ export interface MapFileReport extends MapReport {
 }
 
 /** Of two files with one pack and name, the later fails. A file that cannot be read as text raises an input error. */
-export function checkMapFiles(
-  files: readonly string[],
-  packs: readonly Pack[],
-  shipped: readonly FizzMap[],
-): MapFileReport[] {
+export function mapFileChecker(packs: readonly Pack[], shipped: readonly FizzMap[]): (file: string) => MapFileReport {
   const owners = new Map<string, string>();
 
   function claimName(file: string, map: FizzMap): string | undefined {
@@ -31,10 +27,10 @@ export function checkMapFiles(
     return isSameFile(file, owner) ? undefined : owner;
   }
 
-  return files.map((file) => {
+  return (file) => {
     const home = { folder: packFolderOf(file), claimName: (map: FizzMap) => claimName(file, map) };
     return { file, ...checkMap(readText(file, MAX_MAP_BYTES), packs, home) };
-  });
+  };
 }
 
 function packFolderOf(file: string): string {

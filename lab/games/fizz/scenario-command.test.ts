@@ -98,13 +98,23 @@ describe('scenario --frames', () => {
   });
 });
 
-describe('scenario refuses, before it prints anything,', () => {
+describe('scenario refuses', () => {
   it.each([
     ['broken JSON', TEXT.replace('"grid":', '"grid"'), /case\.json:3: this is not valid JSON/],
     ['a bad position', TEXT.replace('#...S2', '##'), /case\.json: players\[0\]: \(1,1\) is on a solid tile/],
     ['a file over the limit', TEXT.padEnd(MAX_SCENARIO_BYTES + 1), /case\.json: .*limit of 256 KB/],
   ])('%s', (_, content, message) => {
-    expectRefusal(fizzlab('scenario', saved(TEXT, 'good.json'), saved(content)), message);
+    expectRefusal(fizzlab('scenario', saved(content)), message);
+  });
+
+  it('a replay, and still reports on the other files', () => {
+    const good = saved(TEXT, 'good.json');
+    const run = fizzlab('scenario', 'replays/fizz/step-cap.json', good);
+    expect(run).toMatchObject({
+      status: 2,
+      stdout: `ok    ${good}\n`,
+      stderr: expect.stringMatching(/this is a replay/),
+    });
   });
 
   it('a file that is not there', () => {

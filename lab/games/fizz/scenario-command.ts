@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { within } from '../../../sim/core/errors.ts';
 import type { ScenarioResult } from '../../../sim/fizz/scenario/play.ts';
 import { withExample, withJsonFlag, type JsonFlag } from '../../cli/flags.ts';
-import { CHECK_FAILED, printJson } from '../../cli/output.ts';
+import { CHECK_FAILED, printJson, readEach } from '../../cli/output.ts';
 import { readText } from '../../files/disk.ts';
 import { parseJson } from '../../files/json.ts';
 
@@ -26,13 +26,14 @@ export function addScenarioCommand(program: Command): void {
 async function playFiles(files: readonly string[]): Promise<Report[]> {
   const { MAX_SCENARIO_BYTES, parseScenario } = await import('../../../sim/fizz/scenario/format.ts');
   const { playScenario } = await import('../../../sim/fizz/scenario/play.ts');
-  return files.map((file) => {
+  return readEach(files, (file) => {
     const raw = parseJson(readText(file, MAX_SCENARIO_BYTES), file);
     return { file, ...within(file, () => playScenario(parseScenario(raw), parse(file).name)) };
   });
 }
 
 function print(reports: readonly Report[], flags: ScenarioFlags): void {
+  if (reports.length === 0) return;
   const failed = reports.filter(({ failures }) => failures.length > 0);
   if (flags.frames) {
     for (const { frames } of reports) console.log(frames.map((frame) => JSON.stringify(frame)).join('\n'));
@@ -43,7 +44,7 @@ function print(reports: readonly Report[], flags: ScenarioFlags): void {
     for (const report of reports) console.log(describe(report));
     if (reports.length > 1) console.log(`\n${reports.length - failed.length} of ${reports.length} scenarios hold.`);
   }
-  if (failed.length > 0) process.exitCode = CHECK_FAILED;
+  if (failed.length > 0) process.exitCode ??= CHECK_FAILED;
 }
 
 function describe({ file, failures }: Report): string {

@@ -10,7 +10,7 @@ import { formatFirstError } from '../../../sim/fizz/maps/finding.ts';
 import type { FizzMap, Pack } from '../../../sim/fizz/maps/map.ts';
 import { onDisk, readText } from '../../files/disk.ts';
 import { parseJson } from '../../files/json.ts';
-import { checkMapFiles, MAPS_FOLDER_NAME } from './map-files.ts';
+import { mapFileChecker, MAPS_FOLDER_NAME } from './map-files.ts';
 
 export const SHIPPED_MODULE = fileURLToPath(new URL('../../../sim/fizz/maps/shipped.generated.ts', import.meta.url));
 
@@ -73,7 +73,7 @@ function readArena(folder: string): Arena {
 
 function readMaps(files: readonly string[], packs: readonly Pack[]): FizzMap[] {
   const fileById = new Map<string, string>();
-  return checkMapFiles(files, packs, []).map(({ file, map, errors }) => {
+  return files.map(mapFileChecker(packs, [])).map(({ file, map, errors }) => {
     if (map === undefined) throw new InputError(formatFirstError(file, errors));
     requireId(map.name, file);
     if (basename(file) !== `${map.name}.map`) {

@@ -16,6 +16,7 @@
   import { listKeys, press } from './shortcuts.ts';
   import type { Study } from './study.ts';
   import TimelineCard from './TimelineCard.svelte';
+  import { forkStepOf } from './why.ts';
 
   const { study, home }: { study: Study; home: { href: string; label: string } } = $props();
   const { viewing, analyst } = untrack(() => study);
@@ -75,6 +76,7 @@
   {study}
   {home}
   {step}
+  forkStep={forkStepOf(why.value, step)}
   onjump={(to) => (desk = goTo(desk, viewing, to))}
   onexport={() => (desk = openScenario(desk, viewing, step))}
 />

@@ -12,10 +12,12 @@
     study: Study;
     home: { href: string; label: string };
     step: number;
+    /** Where a fork would start. */
+    forkStep: number;
     onjump: (step: number) => void;
     onexport: () => void;
   }
-  const { study, home, step, onjump, onexport }: Props = $props();
+  const { study, home, step, forkStep, onjump, onexport }: Props = $props();
   const { source, title, fileName, damage, analyst, viewing } = $derived(study);
   const { replay, config } = $derived(viewing);
 </script>
@@ -30,8 +32,8 @@
     {/if}
     <a
       class="button"
-      title="Play on from this frame"
-      href="/fork?{new URLSearchParams({ source, step: String(step) })}"
+      title="Play on from step {formatCount(forkStep)}"
+      href="/fork?{new URLSearchParams({ source, step: String(forkStep) })}"
     >
       <Icon name="fork" />Fork
     </a>

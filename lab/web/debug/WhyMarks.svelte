@@ -10,17 +10,11 @@
 
   const { board, explanation, step }: { board: Board; explanation: Explanation; step: number } = $props();
   const { escape, seat } = $derived(explanation);
+  const pins = $derived(pinsAt(explanation, step));
 </script>
 
-{#each pinsAt(explanation, step) as { at, label, isNow, isAhead } (label)}
-  {const area = $derived(board.areaAt(at))}
-  {const width = $derived(0.26 + 0.15 * label.length)}
-  <g class={['pin', { now: isNow, ahead: isAhead }]}>
-    <rect {...area} rx="0.12" class="place" />
-    <g transform="translate({area.x + area.width / 2},{area.y - 0.08})">
-      <rect x={-width / 2} y="-0.2" {width} height="0.4" rx="0.2" /><text y="0.1">{label}</text>
-    </g>
-  </g>
+{#each pins as { at, isNow, isAhead }, index (index)}
+  <rect {...board.areaAt(at)} rx="0.12" class={['place', { now: isNow, ahead: isAhead }]} />
 {/each}
 
 {#if escape}
@@ -40,6 +34,16 @@
   </g>
 {/if}
 
+{#each pins as { at, numbers, isNow, isAhead }, index (index)}
+  {const area = $derived(board.areaAt(at))}
+  <g class={['pin', { now: isNow, ahead: isAhead }]} transform="translate({area.x + area.width / 2},{area.y})">
+    {#each numbers as number, place (number)}
+      {const x = $derived(0.34 * (place - (numbers.length - 1) / 2))}
+      <circle cx={x} r="0.18" /><text {x} y="0.09">{number}</text>
+    {/each}
+  </g>
+{/each}
+
 <style>
   .escape {
     stroke: #7dff8a;
@@ -52,7 +56,7 @@
     fill: none;
   }
 
-  circle {
+  .escape circle {
     fill: #7dff8a;
   }
 
@@ -67,9 +71,7 @@
   }
 
   .pin {
-    --pin: #ffffff;
-
-    fill: var(--pin);
+    fill: var(--pin, #ffffff);
     stroke: #14101f;
     stroke-width: 0.04;
   }
@@ -84,14 +86,14 @@
 
   .place {
     fill: none;
-    stroke: var(--pin);
+    stroke: var(--pin, #ffffff);
     stroke-width: 0.05;
   }
 
   text {
     fill: #14101f;
     stroke: none;
-    font-size: 0.28px;
+    font-size: 0.25px;
     font-weight: 750;
     text-anchor: middle;
     text-rendering: geometricPrecision;

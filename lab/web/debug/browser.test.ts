@@ -106,7 +106,7 @@ describeInBrowser('the debugger', (visit) => {
     await isAt(35);
     await page.getByRole('button', { name: /Ann drops can 1 at \(1,1\)/ }).click();
     await hasAddress('?step=5&why=35-0');
-    expect(await board.locator('.pin').allTextContents()).toEqual(['1+2+3']);
+    expect(await board.locator('.pin text').allTextContents()).toEqual(['1', '2', '3']);
     expect(await board.locator('.escape').count()).toBe(1);
 
     await button('Watch escape').click();

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { deathsOf } from './desk.ts';
 import { answer } from './questions.ts';
 import { analyst, botReplay, carelessReplay, FIRST_DEATH, studyOf } from './study.testkit.ts';
-import { canPlayEscape, ghostAt, isInRoundOf, pinsAt, playEscape, testStepOf } from './why.ts';
+import { forkStepOf, canPlayEscape, ghostAt, isInRoundOf, pinsAt, playEscape, testStepOf } from './why.ts';
 
 const replay = carelessReplay();
 const { viewing } = await studyOf(replay);
@@ -17,8 +17,8 @@ describe('on the board', () => {
       { step: 35, at: [1, 1] },
     ];
     expect(pinsAt({ causes }, 5)).toEqual([
-      { at: [1, 1], label: '1+3', isNow: true, isAhead: false },
-      { at: [3, 1], label: '2', isNow: false, isAhead: true },
+      { at: [1, 1], numbers: [1, 3], isNow: true, isAhead: false },
+      { at: [3, 1], numbers: [2], isNow: false, isAhead: true },
     ]);
   });
 
@@ -67,4 +67,10 @@ it("takes a replay's own notes, and otherwise asks its bots again", async () => 
   expect(await answer({ about: 'notes', replay: { ...replay, notes } })).toEqual(notes);
   const recalled = await answer({ about: 'notes', replay: await botReplay() });
   expect(new Set(recalled.map(({ seat }) => seat))).toEqual(new Set([0, 1, 2]));
+});
+
+it('forks from the last chance only while the death itself is showing', () => {
+  const explained = { step: 50, escape: { step: 40 } };
+  expect([forkStepOf(explained, 50), forkStepOf(explained, 45), forkStepOf(undefined, 50)]).toEqual([39, 45, 50]);
+  expect(forkStepOf({ step: 50, escape: null }, 50)).toBe(50);
 });

@@ -7,8 +7,8 @@ import type { Viewing } from '../match/viewing.ts';
 /** The causes that happened in one place. */
 export interface Pin {
   readonly at: Point;
-  /** Their numbers in the story, such as "1,3". */
-  readonly label: string;
+  /** Their numbers in the story. */
+  readonly numbers: readonly number[];
   readonly isNow: boolean;
   readonly isAhead: boolean;
 }
@@ -19,7 +19,7 @@ export function pinsAt({ causes }: Explanation, step: number): Pin[] {
     const here = numbered.filter(({ at }) => at.join() === place);
     return {
       at: here[0].at,
-      label: here.map(({ number }) => number).join('+'),
+      numbers: here.map(({ number }) => number),
       isNow: here.some((cause) => cause.step === step),
       isAhead: here.every((cause) => cause.step > step),
     };
@@ -66,4 +66,9 @@ export function playEscape(
   const played = fork.toReplay();
   fork.dispose();
   return played;
+}
+
+/** From the frame of a death that is being explained, a fork goes back to where the player could still be saved. */
+export function forkStepOf(explanation: Explanation | undefined, step: number): number {
+  return explanation?.escape && step === explanation.step ? explanation.escape.step - 1 : step;
 }

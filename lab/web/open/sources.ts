@@ -21,7 +21,7 @@ export interface Kept extends KeptFile {
   readonly source: string;
 }
 
-export const runSource = (runId: string, index: number): string => `run:${runId}:${index}`;
+export const runSource = (runId: string, index: number | string): string => `run:${runId}:${index}`;
 export const fileSource = (key: string): string => `file:${key}`;
 
 export function parseSource(source: string): Origin {

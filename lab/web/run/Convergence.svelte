@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { rank } from '../../runs/ranking.ts';
   import type { RunSummary } from '../../runs/types.ts';
   import { counted, formatCount, formatRating } from '../text/wording.ts';
   import { chartHeight, layOutChart, MARGIN } from './convergence.ts';
   import Entrant from './Entrant.svelte';
-  import { entrantColour, rank } from './standings.ts';
+  import { entrantColour } from './standings.ts';
 
   const { summary }: { summary: RunSummary } = $props();
   const clipId = $props.id();

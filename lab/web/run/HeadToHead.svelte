@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { rank } from '../../runs/ranking.ts';
   import type { RunSummary } from '../../runs/types.ts';
   import { formatShare } from '../text/wording.ts';
   import Entrant from './Entrant.svelte';
   import { scoreOf, tintOf } from './head-to-head.ts';
-  import { rank } from './standings.ts';
 
   interface Props {
     summary: RunSummary;
@@ -16,7 +16,7 @@
 </script>
 
 <div>
-  <table style:min-width="{ranked.length * 3.2 + 5}rem">
+  <table style:min-width="{ranked.length * 3.6 + 5}rem">
     <thead>
       <tr>
         <td></td>

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { rank } from '../../runs/ranking.ts';
   import type { Standing } from '../../runs/types.ts';
   import { counted, formatCount, formatRating, formatShare } from '../text/wording.ts';
   import Entrant from './Entrant.svelte';
-  import { entrantColour, rank } from './standings.ts';
+  import { entrantColour } from './standings.ts';
 
   const { bots }: { bots: readonly Standing[] } = $props();
 </script>
@@ -22,26 +23,31 @@
   <tbody class="figure">
     {#each rank(bots) as bot, place (bot.entrant)}
       <tr>
-        <td class="place">{place + 1}</td>
+        <td class="place">{bot.matches === 0 ? '' : place + 1}</td>
         <th scope="row">
           <Entrant entrant={bot.entrant} label={bot.label} />
           {#if bot.faults > 0}<small class="faults">{counted(bot.faults, 'fault')}</small>{/if}
         </th>
-        <td class="right">
-          <b>{formatRating(bot.elo)}</b>
-          <small>{formatRating(bot.eloLow)} to {formatRating(bot.eloHigh)}</small>
-        </td>
-        <td class="right">
-          <b>{formatShare(bot.winRate, 1)}</b>
-          <small>{formatShare(bot.winRateLow)} to {formatShare(bot.winRateHigh)}</small>
-        </td>
-        <td class="scale wide-only" aria-hidden="true">
-          <div class="axis" style:color={entrantColour(bot.entrant)}>
-            <i class="bar" style:width="{100 * bot.winRate}%"></i>
-            <i class="range" style:left="{100 * bot.winRateLow}%" style:right="{100 * (1 - bot.winRateHigh)}%"></i>
-            <i class="dot" style:left="{100 * bot.winRate}%"></i>
-          </div>
-        </td>
+        {#if bot.matches === 0}
+          <td class="right note" colspan="2">Has not played</td>
+          <td class="wide-only"></td>
+        {:else}
+          <td class="right">
+            <b>{formatRating(bot.elo)}</b>
+            <small>{formatRating(bot.eloLow)} to {formatRating(bot.eloHigh)}</small>
+          </td>
+          <td class="right">
+            <b>{formatShare(bot.winRate, 1)}</b>
+            <small>{formatShare(bot.winRateLow)} to {formatShare(bot.winRateHigh)}</small>
+          </td>
+          <td class="scale wide-only" aria-hidden="true">
+            <div class="axis" style:color={entrantColour(bot.entrant)}>
+              <i class="bar" style:width="{100 * bot.winRate}%"></i>
+              <i class="range" style:left="{100 * bot.winRateLow}%" style:right="{100 * (1 - bot.winRateHigh)}%"></i>
+              <i class="dot" style:left="{100 * bot.winRate}%"></i>
+            </div>
+          </td>
+        {/if}
         <td class="right wide-only">{formatCount(bot.wins)}</td>
         <td class="right wide-only">{formatCount(bot.draws)}</td>
         <td class="right wide-only">{formatCount(bot.losses)}</td>

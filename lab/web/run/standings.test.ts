@@ -1,9 +1,5 @@
 import { expect, it } from 'vitest';
-import { describeImbalance, describeSetup, rank } from './standings.ts';
-
-it('ranks by rating, and remembers who is who', () => {
-  expect(rank([{ elo: -5 }, { elo: 10 }, { elo: -5 }]).map(({ entrant }) => entrant)).toEqual([1, 0, 2]);
-});
+import { describeImbalance, describeSetup } from './standings.ts';
 
 it('describes a setup', () => {
   expect(describeSetup({ seats: 2, maps: ['a', 'b'], seed: '1' })).toEqual(['duels', '2 maps', 'seed “1”']);

@@ -1,15 +1,8 @@
-import type { RunSummary, Standing } from '../../runs/types.ts';
+import type { RunSummary } from '../../runs/types.ts';
 import type { RunDetail, RunView } from '../../serve/protocol.ts';
 import { counted, formatCount, lineUp } from '../text/wording.ts';
 
 const ENTRANT_COLOURS = 8;
-
-export type RankedStanding = Standing & { readonly entrant: number };
-
-/** The best rating first; equals stay in the order in which they were entered. */
-export function rank(bots: readonly Standing[]): RankedStanding[] {
-  return bots.map((bot, entrant) => ({ ...bot, entrant })).sort((one, other) => other.elo - one.elo);
-}
 
 export function entrantColour(entrant: number): string {
   return `var(--entrant-${entrant % ENTRANT_COLOURS})`;

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { rank } from '../../runs/ranking.ts';
   import { runPath, type RunListing } from '../../serve/protocol.ts';
   import Entrant from '../run/Entrant.svelte';
   import ProgressBar from '../run/ProgressBar.svelte';
-  import { describeSetup, entrantColour, rank, runTitle } from '../run/standings.ts';
+  import { describeSetup, entrantColour, runTitle } from '../run/standings.ts';
   import StatePill from '../run/StatePill.svelte';
   import Icon from '../shell/Icon.svelte';
   import { counted, formatAge, formatShare, sentence } from '../text/wording.ts';

@@ -30,7 +30,7 @@ describe('the story of a death', () => {
     ]);
     expect(isProven).toBe(true);
     expect(verdict).toBe(
-      'The last chance was step 24, 7 steps (0.5 s) before the death: the escape begins with "right", and the input was "wait".',
+      'The last chance was step 24, 7 steps (0.5\u00a0s) before the death. After its input, "wait", no move could save the player.',
     );
   });
 

@@ -44,7 +44,9 @@ export function explain(timeline: Timeline, deathStep: number, seat: number): Ex
   }
   if (escape === null && moving.isCutShort) sentences.push('The search ran out of its budget before earlier steps.');
   if (dropping.isCutShort)
-    sentences.push(`Escapes that drop a can were ruled out only from step ${dropping.step + 1} on.`);
+    sentences.push(
+      `The search could not try every way of dropping a can, so one that starts by step ${dropping.step} might also work.`,
+    );
   const isProven = !dropping.isCutShort && (escape !== null || moving.step === round.first);
   return { step: deathStep, seat, causes: traceCauses(round, death), escape, verdict: sentences.join(' '), isProven };
 }
@@ -70,15 +72,13 @@ function playEscape(round: Round, seat: number, start: number, actions: readonly
   };
 }
 
-function describeEscape(round: Round, seat: number, { step: start, actions }: Escape, deathStep: number): string {
+function describeEscape(round: Round, seat: number, { step: start }: Escape, deathStep: number): string {
   const steps = deathStep - start;
   const seconds = (steps / STEPS_PER_SECOND).toFixed(1);
   const when =
     steps === 0
       ? 'the very step of the death'
-      : `${steps} ${steps === 1 ? 'step' : 'steps'} (${seconds} s) before the death`;
-  const [needed, pressed] = [actions[0] as FizzAction, round.inputOf(seat, start)].map((one) =>
-    fizzActions.format(one),
-  );
-  return `The last chance was step ${start}, ${when}: the escape begins with "${needed}", and the input was "${pressed}".`;
+      : `${steps} ${steps === 1 ? 'step' : 'steps'} (${seconds}\u00a0s) before the death`;
+  const pressed = fizzActions.format(round.inputOf(seat, start));
+  return `The last chance was step ${start}, ${when}. After its input, "${pressed}", no move could save the player.`;
 }

@@ -45,7 +45,11 @@ describe('an exported frame', () => {
       { at: [7, 1], inputs: 'left*10' },
     ]);
     expect(json.cans).toEqual([{ at: [1, 1], burstsIn: 21, range: 1, owner: 0 }]);
-    expect(json.expect).toMatchObject([{ after: 21, players: [{ alive: false }, { alive: true }], result: 1 }]);
+    expect(json.expect).toMatchObject([
+      { after: 21, players: [{ alive: false }, { alive: true }] },
+      { after: 21, result: 1 },
+    ]);
+    expect(json.expect[0]).not.toHaveProperty('result');
   });
 
   it('stops where a fork changes a knob, and has that knob from there on', () => {
@@ -53,7 +57,11 @@ describe('an exported frame', () => {
     const fork = new Fork(scriptOf(replay), { step: 100, seats: [{ name: 'a' }, { name: 'b' }], knobs: { speed: 2 } });
     while (fork.steps < 200) fork.advance();
     const timeline = new Timeline(scriptOf(fork.toReplay()));
-    expect(reproduce(timeline, 40).json).toMatchObject({ steps: 60, knobs: {} });
+    expect(reproduce(timeline, 40).json).toMatchObject({
+      steps: 60,
+      about: expect.stringContaining('It stops at step 100'),
+    });
+    expect(reproduce(timeline, 200).json.about).toContain('nothing follows');
     expect(reproduce(timeline, 100).json.knobs).toEqual({ speed: 2 });
   });
 

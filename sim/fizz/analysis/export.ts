@@ -17,6 +17,8 @@ type Json = Record<string, unknown>;
 /** In the order of `Terrain`. */
 const GLYPHS = '.H##1';
 
+const NOTHING_FOLLOWS = ' The round or the replay ends here, so nothing follows: for a test, export an earlier one.';
+
 /** It runs to the round's end, or to where a fork changes a knob. */
 export function exportScenario(timeline: Timeline, from: number, name: string): string {
   const round = new Round(timeline, from);
@@ -31,9 +33,17 @@ export function exportScenario(timeline: Timeline, from: number, name: string): 
   }));
 
   const state = round.underKnobsOf(round.stateAt(from), from + 1);
-  const about = `${script.replay.players.join(' v ')} on ${script.config.map.name}, from step ${from}.`;
+  const limit =
+    steps === 0
+      ? NOTHING_FOLLOWS
+      : change < round.last
+        ? ` It stops at step ${change}, where the fork changes a knob.`
+        : '';
+  const about = `${script.replay.players.join(' v ')} on ${script.config.map.name}, from step ${from}.${limit}`;
   const head = { format: SCENARIO_VERSION, name, about, knobs: unusualKnobs(state), grid: gridOf(state) };
-  const tail = { steps, expect: checks.map((after) => expectationOf(after, positions[after])) };
+  // The result stands alone, so that whoever says that a death is wrong can drop it whole.
+  const expect = checks.map((after) => expectationOf(after, positions[after]));
+  const tail = { steps, expect: [...expect, { after: steps, result: positions[steps].result }] };
 
   // Plain keys can be read and edited, so they are used whenever they give the same frames.
   const plain = { ...head, ...plainPosition(state, inputs), ...tail };
@@ -79,9 +89,9 @@ function plainPosition({ board, secrets }: FizzState, inputs: readonly Json[]): 
   };
 }
 
-function expectationOf(after: number, { players, cans, result }: Position): Json {
+function expectationOf(after: number, { players, cans }: Position): Json {
   const rounded = (tiles: number): number => Math.round(tiles * 1e4) / 1e4;
-  return { after, players: players.map(({ x, y, alive }) => ({ x: rounded(x), y: rounded(y), alive })), cans, result };
+  return { after, players: players.map(({ x, y, alive }) => ({ x: rounded(x), y: rounded(y), alive })), cans };
 }
 
 function reproduces(json: Json, positions: readonly Position[]): boolean {

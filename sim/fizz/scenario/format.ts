@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { InputError, describeValue } from '../../core/errors.ts';
+import { REPLAY_FORMAT } from '../../core/replay/format.ts';
 import { isRecord, parseWith } from '../../core/schema.ts';
 import { dropWeightsSchema } from '../config.ts';
 import { HEIGHT, TILE_COUNT, WIDTH } from '../grid.ts';
@@ -92,6 +93,9 @@ export type Amount = z.output<typeof amount>;
 
 export function parseScenario(raw: unknown): Scenario {
   if (!isRecord(raw)) throw new InputError('a scenario is a JSON object, with "grid", "players" and "steps".');
+  if (raw.format === REPLAY_FORMAT) {
+    throw new InputError('this is a replay. `replay scenario` makes a scenario from one of its frames.');
+  }
   if (raw.format !== undefined && raw.format !== SCENARIO_VERSION) {
     throw new InputError(
       `format: this Fizzlab reads scenarios of format ${SCENARIO_VERSION}, not ${describeValue(raw.format)}.`,

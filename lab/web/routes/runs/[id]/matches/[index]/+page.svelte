@@ -5,7 +5,7 @@
   import { runSource } from '../../../../../open/sources.ts';
 
   const id = page.params.id ?? '';
-  const source = runSource(id, Number(page.params.index));
+  const source = runSource(id, page.params.index ?? '');
 </script>
 
 {#key page.url.search}
