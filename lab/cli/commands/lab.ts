@@ -22,7 +22,7 @@ export function addLabCommands(program: Command): void {
   const start = program
     .command('start')
     .description('serve the lab, and play a tournament between the bot tiers in it');
-  withExample(withLabFlags(start), 'start', 'start --port 0 --runs /tmp/runs').action((flags: LabFlags) =>
+  withExample(withLabFlags(start), 'start', 'start --port 0 --runs my-runs').action((flags: LabFlags) =>
     serveUntilStopped(flags, playOpeningRun),
   );
 }

@@ -41,7 +41,7 @@
                   title="{wins} above, {draws} level, {losses} below"
                   onclick={() => onchoose(isChosen ? [] : [own.entrant, rival.entrant])}
                 >
-                  {formatShare(score)}
+                  <span>{formatShare(score)}</span>
                   <small>{wins}–{draws}–{losses}</small>
                 </button>
               {/if}
@@ -118,6 +118,10 @@
   }
 
   @container (max-width: 64px) {
+    span {
+      font-size: 0.8125rem;
+    }
+
     small {
       display: none;
     }
