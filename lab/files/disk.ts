@@ -109,20 +109,27 @@ export function writeNew(path: string, content: string): void {
 
 const MAX_REPLACED_BYTES = 32 * 1024 * 1024;
 
-/**
- * Replaces an earlier file of the same kind, which `mark` recognises, but no other: a slip in `--out` must not cost the
- * user a map. `kind` is a noun with its article.
- */
-export function writeOverOwnKind(path: string, content: string, kind: string, mark: RegExp): void {
-  if (existsSync(path) && !(statSync(path).isFile() && isEmptyOrMarked(path, mark))) {
-    throw new InputError(`${path}: this already exists and is not ${kind}, so it was left alone. Choose another name.`);
-  }
+/** Recognises a kind of file by its text. A regular expression is one. */
+interface Mark {
+  test(text: string): boolean;
+}
+
+/** Replaces an earlier file of the same kind, but no other. `kind` is a noun with its article. */
+export function writeOverOwnKind(path: string, content: string, kind: string, mark: Mark): void {
+  refuseOtherKind(path, kind, mark);
   writeWhole(path, content);
 }
 
-function isEmptyOrMarked(path: string, mark: RegExp): boolean {
+/** Throws unless `path` is free, empty or a file that `mark` knows: a slip in `--out` must not cost the user a map. */
+export function refuseOtherKind(path: string, kind: string, mark: Mark, maxBytes = MAX_REPLACED_BYTES): void {
+  if (existsSync(path) && !(statSync(path).isFile() && isEmptyOrMarked(path, mark, maxBytes))) {
+    throw new InputError(`${path}: this already exists and is not ${kind}, so it was left alone. Choose another name.`);
+  }
+}
+
+function isEmptyOrMarked(path: string, mark: Mark, maxBytes: number): boolean {
   try {
-    const text = readText(path, MAX_REPLACED_BYTES);
+    const text = readText(path, maxBytes);
     return text === '' || mark.test(text);
   } catch (error) {
     if (error instanceof InputError) return false;

@@ -44,7 +44,7 @@ export class Table {
 
   constructor(
     private readonly game: Game,
-    readonly players: readonly Player[],
+    private readonly players: readonly Player[],
   ) {
     this.actions = players.map(() => null);
     this.hasFailed = players.map(() => false);

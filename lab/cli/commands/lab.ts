@@ -3,9 +3,9 @@ import { DEFAULT_HOST, DEFAULT_PORT } from '../../serve/listen.ts';
 import { runPath } from '../../serve/protocol.ts';
 import type { Lab } from '../../serve/server.ts';
 import { wholeNumber, withExample } from '../flags.ts';
+import { onStopSignal } from '../signals.ts';
 
 const MAX_PORT = 65_535;
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 interface LabFlags {
   readonly port?: number;
@@ -42,8 +42,7 @@ async function serveUntilStopped(flags: LabFlags, begin: (lab: Lab) => void | Pr
   const lab = await serveLab({ ...flags, pages: PAGES_FOLDER });
   try {
     await ensureWebBuild(() => console.error('Building the web app...'));
-    // Not `once`: under npm one Ctrl-C arrives twice, from the terminal and from npm.
-    const stopped = new Promise((resolve) => STOP_SIGNALS.forEach((name) => process.on(name, resolve)));
+    const stopped = new Promise((resolve) => onStopSignal(resolve));
     const begun = (async () => {
       await begin(lab);
       await stopped;

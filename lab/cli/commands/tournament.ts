@@ -16,12 +16,10 @@ import {
   type SetupFlags,
 } from '../flags.ts';
 import { describeCount, showProgress } from '../progress.ts';
+import { onStopSignal, type StopSignal } from '../signals.ts';
 import { addRunCommands, printRun } from './run.ts';
 
 const RUNS_ROOT = 'runs';
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
-
-type StopSignal = (typeof STOP_SIGNALS)[number];
 
 interface TournamentFlags extends SetupFlags, JsonFlag {
   readonly bots: string[];
@@ -72,14 +70,12 @@ async function runUntilSignal(
   workers: number | undefined,
   stopper: AbortController,
 ): Promise<RunSummary> {
-  // Not `once`: under npm one Ctrl-C arrives twice, from the terminal and from npm.
-  const stop = (name: StopSignal): void => stopper.abort(name);
-  for (const name of STOP_SIGNALS) process.on(name, stop);
+  const stopListening = onStopSignal((signal) => stopper.abort(signal));
   const progress = showProgress();
   try {
     return await runTournament(plan, { folder, workers, signal: stopper.signal, onProgress: progress.update });
   } finally {
     progress.stop();
-    for (const name of STOP_SIGNALS) process.off(name, stop);
+    stopListening();
   }
 }

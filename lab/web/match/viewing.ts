@@ -1,9 +1,9 @@
 import type { Board, Scene } from '../../../app/boards/core/board.ts';
 import { loadBoard } from '../../../app/boards/index.ts';
-import type { GameConfig, GameEvent } from '../../../sim/core/game.ts';
+import type { GameConfig } from '../../../sim/core/game.ts';
 import { parseReplay, type Replay } from '../../../sim/core/replay/format.ts';
 import { Script } from '../../../sim/core/replay/script.ts';
-import { Timeline } from '../../../sim/core/replay/timeline.ts';
+import { Timeline, type TimedEvent } from '../../../sim/core/replay/timeline.ts';
 import { verifyReplay, type Verdict } from '../../../sim/core/replay/verify.ts';
 import { loadGame } from '../../../sim/index.ts';
 import type { Reel } from './playback.ts';
@@ -12,9 +12,7 @@ import type { Reel } from './playback.ts';
 const TURNS_PER_SECOND = 2;
 
 /** An event of the match, with the players' names in its text. */
-export interface Moment extends GameEvent {
-  readonly step: number;
-}
+export type Moment = TimedEvent;
 
 /** A replay made ready to watch. It knows nothing of runs or pages, so a replay from anywhere can be shown. */
 export class Viewing implements Reel {
