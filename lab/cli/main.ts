@@ -2,11 +2,17 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../../sim/core/errors.ts';
 import { addGameCommands } from '../games/index.ts';
 import { addBenchCommand } from './commands/bench.ts';
+import { addEnvCommands } from './commands/env.ts';
 import { addGamesCommand } from './commands/games.ts';
 import { addLabCommands } from './commands/lab.ts';
 import { addMatchCommand } from './commands/match.ts';
+import { addNewBotCommands } from './commands/new-bot.ts';
 import { addReplayCommands } from './commands/replay.ts';
+import { addSprtCommands } from './commands/sprt.ts';
+import { addSweepCommands } from './commands/sweep.ts';
 import { addTournamentCommand } from './commands/tournament.ts';
+import { addTrainCommands } from './commands/train.ts';
+import { addWorkerCommands } from './commands/worker.ts';
 import { settleUnderNpm } from './npm.ts';
 import { BAD_INPUT } from './output.ts';
 
@@ -25,9 +31,15 @@ const program = new Command('fizzlab')
 addGamesCommand(program);
 addMatchCommand(program);
 addTournamentCommand(program);
+addSweepCommands(program);
+addWorkerCommands(program);
 addReplayCommands(program);
 addLabCommands(program);
 await addGameCommands(program);
+addNewBotCommands(program);
+addSprtCommands(program);
+addTrainCommands(program);
+addEnvCommands(program);
 addBenchCommand(program);
 
 try {

@@ -19,6 +19,9 @@ const STALE_LOCK_MS = 5 * 60_000;
 const SOURCES = [
   'lab/web',
   'lab/files',
+  'lab/games',
+  'lab/stats',
+  'lab/sweeps',
   'lab/share',
   'lab/serve/protocol.ts',
   'lab/runs/types.ts',

@@ -1,0 +1,5 @@
+import type { Command } from 'commander';
+
+export function addSprtCommands(program: Command): void {
+  void program;
+}

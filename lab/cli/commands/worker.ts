@@ -1,0 +1,5 @@
+import type { Command } from 'commander';
+
+export function addWorkerCommands(program: Command): void {
+  void program;
+}
