@@ -6,7 +6,7 @@ import { InputError } from './core/errors.ts';
 import { hashState } from './core/hash.ts';
 import { playMatch } from './core/match.ts';
 import { createRandom, randomIndex } from './core/random.ts';
-import { GAME_IDS, loadGame } from './index.ts';
+import { GAME_IDS, loadGame, loadModel } from './index.ts';
 
 /** In how many steps of a match the costlier checks are made. */
 const SAMPLES = 12;
@@ -15,6 +15,7 @@ const asJson = (value) => JSON.parse(JSON.stringify(value));
 
 for (const id of GAME_IDS) {
   const game = await loadGame(id);
+  const model = await loadModel(game);
   const [random, idle] = await loadBots(id, ['random', 'idle']);
   const hashOf = (state) => hashState(game, state);
   const frameOf = (state, seat = 'all') => game.frame(game.view(state, seat));
@@ -203,6 +204,33 @@ for (const id of GAME_IDS) {
         seen.add(hashOf(state));
       }
       expect(texts.size).toBe(seen.size);
+    });
+
+    it.runIf(model)('has a forward model whose samples fit the view, and depend on nothing else', () => {
+      let reused;
+      for (const { state, played } of samples()) {
+        for (const seat of seats) {
+          const view = game.view(state, seat);
+          expect([model.seatOf(view), model.seatsOf(view)]).toEqual([seat, seats.length]);
+          reused = model.sample(view, createRandom('sample'), reused);
+          expect(frameOf(reused, seat)).toEqual(game.frame(view));
+          expect(hashOf(model.sample(game.view(reused, seat), createRandom('sample')))).toBe(hashOf(reused));
+          for (const action of model.actions(reused, seat)) {
+            expect(game.actions.parse(game.actions.format(action))).toEqual(action);
+          }
+          for (const chosen of actions.slice(played, played + 50)) model.step(reused, chosen);
+        }
+        expect(hashOf(state)).toBe(hashes[played]);
+      }
+    });
+
+    it.runIf(model)("has payoffs that are open at the start, and the last round's result at the end", () => {
+      const payoffs = (state) => seats.map((seat) => model.payoff(state, seat));
+      const { winner } = outcome.rounds.at(-1);
+      expect(payoffs(game.start(config, seed))).toEqual(seats.map(() => undefined));
+      expect(payoffs([...samples()].at(-1).state)).toEqual(
+        seats.map((seat) => (winner === null ? 0.5 : Number(seat === winner))),
+      );
     });
 
     it('refuses damaged bytes, or loads a state that steps and frames', () => {

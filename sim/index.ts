@@ -1,12 +1,14 @@
 import type { Analyst } from './core/analyst.ts';
 import { InputError } from './core/errors.ts';
 import type { Game } from './core/game.ts';
+import type { ForwardModel } from './core/model.ts';
 import { unknownName } from './core/names.ts';
 
-/** One version of a game's rules. An analyst reads states, so it belongs to the version too. */
+/** One version of a game's rules. An analyst and a model handle states, so they belong to the version too. */
 interface Edition {
   game(): Promise<Game>;
   analyst?(): Promise<Analyst>;
+  model?(): Promise<ForwardModel>;
 }
 
 /** Each game's editions by rules version. An old one stays listed, so that its replays keep playing. */
@@ -15,6 +17,7 @@ const GAMES: Readonly<Record<string, Readonly<Record<number, Edition>>>> = {
     1: {
       game: async () => (await import('./fizz/game.ts')).fizz,
       analyst: async () => (await import('./fizz/analysis/analyst.ts')).fizzAnalyst,
+      model: async () => (await import('./fizz/model.ts')).fizzModel,
     },
   },
 };
@@ -30,6 +33,11 @@ export async function loadGame(id: string, rulesVersion?: number): Promise<Game>
 /** Undefined for a game that offers no analyses. */
 export async function loadAnalyst({ id, rulesVersion }: Game): Promise<Analyst | undefined> {
   return findEdition(id, rulesVersion).analyst?.();
+}
+
+/** Undefined for a game that offers bots no way to look ahead. */
+export async function loadModel({ id, rulesVersion }: Game): Promise<ForwardModel | undefined> {
+  return findEdition(id, rulesVersion).model?.();
 }
 
 function findEdition(id: string, rulesVersion?: number): Edition {
