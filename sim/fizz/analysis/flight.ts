@@ -1,0 +1,112 @@
+import { Button, type FizzAction } from '../actions.ts';
+import { TILE_UNITS } from '../grid.ts';
+import type { DrillGround, SpeedState, Stance } from './drill-ground.ts';
+import { exitsOf, fewestStepsToExit, type Exit } from './exits.ts';
+
+const ARROWS: readonly FizzAction[] = [Button.Up, Button.Down, Button.Left, Button.Right];
+
+/** By the last action. The last one offered is tried first, so of equal ways the search finds the straightest. */
+const TURNS = Array.from({ length: Button.Right + 1 }, (_, last) => [
+  ...ARROWS.filter((arrow) => arrow !== last),
+  ...ARROWS.filter((arrow) => arrow === last),
+]);
+
+/** Only a crawl of hundreds of steps meets this, where a great many ways are all but equally quick. */
+const MAX_EXACT_POSITIONS = 2000;
+
+/** A can on a tile, and what it will cover. */
+export interface Blast {
+  readonly tile: number;
+  readonly foam: Uint8Array;
+  readonly exits: readonly Exit[];
+}
+
+/** The runner's speed state, and for how many steps after the drop it lasts. */
+export interface Condition {
+  readonly speedState: SpeedState;
+  readonly effectSteps: number;
+}
+
+/** A way from the can, as its last move. */
+export interface Flight {
+  readonly stance: Stance;
+  /** Since the drop. */
+  readonly steps: number;
+  /** Held in every step since `before`. */
+  readonly action: FizzAction;
+  readonly before?: Flight;
+}
+
+export function blastOf(ground: DrillGround, tile: number, range: number): Blast {
+  const foam = ground.foamOf(tile, range);
+  return { tile, foam, exits: exitsOf(ground, foam) };
+}
+
+export function actionsOf(flight: Flight): FizzAction[] {
+  const actions = new Array<FizzAction>(flight.steps);
+  for (let leg = flight; leg.before !== undefined; leg = leg.before) {
+    actions.fill(leg.action, leg.before.steps, leg.steps);
+  }
+  return actions;
+}
+
+/** A* over a runner's positions, in which every move is a real step. */
+export class FlightSearch {
+  /** False once a search has settled for a way that may not be the quickest. */
+  isExact = true;
+
+  constructor(private readonly ground: DrillGround) {}
+
+  /** The quickest way onto a tile that the blast does not cover, if there is one within `maxSteps`. */
+  quickest(blast: Blast, condition: Condition, maxSteps: number): Flight | undefined {
+    const { ground } = this;
+    const { speedState, effectSteps } = condition;
+    const pace = { first: ground.speedOf(speedState), firstSteps: 0, later: ground.speedOf('normal') };
+    const earliest = new Map<number, number>();
+    /** By the fewest steps that the whole way could take, counted from the start's. */
+    const queues: Flight[][] = [];
+    let [floor, current, visited] = [-1, 0, 0];
+
+    const offer = (flight: Flight): void => {
+      const { stance, steps } = flight;
+      // Being somewhere sooner is never worse, since one can wait there.
+      const key = 2 * keyOf(stance) + (steps < effectSteps ? 1 : 0);
+      if ((earliest.get(key) ?? Infinity) <= steps) return;
+      earliest.set(key, steps);
+      pace.firstSteps = Math.max(0, effectSteps - steps);
+      const bound = steps + (blast.foam[stance.tile] === 0 ? 0 : fewestStepsToExit(blast.exits, stance, pace));
+      if (bound > maxSteps) return;
+      if (floor < 0) floor = bound;
+      (queues[Math.max(current, bound - floor)] ??= []).push(flight);
+    };
+
+    offer({ stance: ground.dropAt(blast.tile), steps: 0, action: Button.Wait });
+    while (current < queues.length) {
+      const before = queues[current]?.pop();
+      if (before === undefined) {
+        current++;
+        continue;
+      }
+      const { stance, steps } = before;
+      if (blast.foam[stance.tile] === 0) return before;
+      if (++visited > MAX_EXACT_POSITIONS + steps && queues[current].length > 0) {
+        // Allows one step more, and goes on from where it is.
+        this.isExact = false;
+        visited = 0;
+        queues[current + 1] = [...(queues[current + 1] ?? []), ...queues[current++]];
+      }
+      // The only wait that can help is for the effect to run out.
+      if (steps < effectSteps) offer({ stance, steps: effectSteps, action: Button.Wait, before });
+      for (const action of TURNS[before.action]) {
+        const moved = ground.move(stance, steps < effectSteps ? speedState : 'normal', action);
+        offer({ stance: moved, steps: steps + 1, action, before });
+      }
+    }
+    return undefined;
+  }
+}
+
+function keyOf({ tile, offsetX, offsetY, walkers }: Stance): number {
+  const span = TILE_UNITS + 1;
+  return ((2 * tile + walkers) * span + offsetX) * span + offsetY;
+}
