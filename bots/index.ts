@@ -1,5 +1,7 @@
+import { InputError } from '../sim/core/errors.ts';
 import { unknownName } from '../sim/core/names.ts';
 import type { Bot } from './core/bot.ts';
+import type { Encoder } from './core/encoder.ts';
 
 /** A game's built-in bots. */
 export interface Roster {
@@ -25,4 +27,16 @@ export async function loadBots(gameId: string, names: readonly string[]): Promis
     if (index < 0) throw unknownName('bot', name, known);
     return bots[index];
   });
+}
+
+const ENCODERS = new Map<string, () => Promise<Encoder>>([
+  ['fizz', async () => (await import('./fizz/encoder.ts')).fizzEncoder],
+]);
+
+/** What the game offers to learners. */
+export async function loadEncoder(gameId: string): Promise<Encoder> {
+  const load = ENCODERS.get(gameId);
+  if (load !== undefined) return load();
+  if (!ROSTERS.has(gameId)) throw unknownName('game', gameId, [...ROSTERS.keys()]);
+  throw new InputError(`${gameId} has no learning environment. Choose from: ${[...ENCODERS.keys()].join(', ')}.`);
 }

@@ -1,0 +1,55 @@
+import type { Chugger } from '../../sim/fizz/layout.ts';
+import type { FizzView } from '../../sim/fizz/state.ts';
+import { CanList } from './can-list.ts';
+import { Forecast, NEVER } from './forecast.ts';
+import { Scene } from './scene.ts';
+import type { Traits } from './traits.ts';
+
+/** How far ahead a learner is shown the ring and the hazards. */
+export const SIGHT_STEPS = 60;
+
+/** Only the first four matter to a forecast: no delay, every can, chains, and the ring. */
+const CLEAR_SIGHT: Traits = {
+  reactionSteps: 0,
+  alarmShare: 1,
+  foresight: true,
+  ringSightSteps: SIGHT_STEPS,
+  rethinkSteps: 0,
+  marginSteps: 0,
+  greed: 0,
+  caution: 0,
+  aggression: 0,
+  hunts: false,
+  schemes: false,
+};
+
+// Working space that all outlooks share, as the tiers' brains do. Each `look` fills it anew.
+const cans = new CanList();
+const forecast = new Forecast();
+
+/** What follows from a view if nobody does anything new. It is valid until any outlook's next `look`. */
+export class Outlook {
+  readonly forecast = forecast;
+  private scene: Scene | undefined = undefined;
+  private round = -1;
+
+  look(view: FizzView): void {
+    if (this.scene === undefined || this.scene.rules !== view.rules || this.round !== view.board.round) {
+      this.scene = new Scene(view, CLEAR_SIGHT);
+      this.round = view.board.round;
+    }
+    this.scene.observe(view);
+    this.scene.listCans(cans);
+    forecast.build(this.scene, cans);
+  }
+
+  nearestRival(): Chugger | undefined {
+    return this.scene?.nearestRival();
+  }
+
+  /** Steps until the tile is next lethal, where 1 is the coming step, or `NEVER`. */
+  lethalIn({ board }: FizzView, tile: number): number {
+    if (board.isWall(tile)) return NEVER;
+    return board.foamUntil(tile) > board.step ? 1 : Math.max(1, forecast.lethalIn(tile, 0));
+  }
+}
