@@ -5,6 +5,9 @@ import { parseReplay } from '../../sim/core/replay/format.ts';
 import { verifyReplay } from '../../sim/core/replay/verify.ts';
 import { GAME_IDS, loadGame } from '../../sim/index.ts';
 
+/** Each of their steps simulates a thousand, so a shorter match tries more of their arithmetic than a tier's does. */
+const SEARCHERS = ['search', 'mcts'];
+
 /** The verdict on each replay, and the hash of a fresh match for every bot, since phones run those too. */
 export async function playEverything(texts) {
   const verdicts = [];
@@ -17,7 +20,8 @@ export async function playEverything(texts) {
   for (const id of GAME_IDS) {
     const [game, { bots }] = [await loadGame(id), await loadRoster(id)];
     bots.forEach((bot, index) => {
-      const config = game.parseConfig({ seats: game.seats.max, map: game.maps[index % game.maps.length], maxSteps: 2000 });
+      const maxSteps = SEARCHERS.includes(bot.name) ? 250 : 2000;
+      const config = game.parseConfig({ seats: game.seats.max, map: game.maps[index % game.maps.length], maxSteps });
       botHashes.push(playBots({ game, config, seed: 'Grüße 🥤', bots: Array(config.seats).fill(bot) }).hash);
     });
   }
