@@ -1,14 +1,15 @@
 /**
- * What runs are made of, as plain JSON that a browser can import. The functions, which need Node, are in:
+ * What runs are made of, as plain JSON that a browser can import. A run is a tournament or a sweep, whose own types are
+ * in lab/sweeps. The functions, which need Node, are in:
  *
  *   plan.ts        planTournament(request): Promise<Plan>
- *   tournament.ts  runTournament(plan, options?: RunOptions): Promise<RunSummary>
+ *   run.ts         runPlan(plan, options?: RunOptions): Promise<the summary of its kind>
  *   store.ts       defaultRunFolder(root, plan): string
  *                  listRuns(root): Promise<RunEntry[]>
- *                  readRun(folder): Promise<RunSummary>
- *                  readPlan(folder): Plan
+ *                  readRun(folder): Promise<AnySummary>
+ *                  readPlan(folder): AnyPlan
  *   matches.ts     readMatches(folder, query?: MatchQuery): Promise<MatchPage>
- *                  replayOf(folder, index): Promise<Replay>
+ *   replays.ts     replayOf(folder, index): Promise<Replay>
  *
  * Each throws an `InputError`, fit to show as it is, for a bad request or a folder that it cannot use.
  * An entrant is known by its index in `Plan.entrants`, and a map by its index in `Plan.configs`.
@@ -16,6 +17,7 @@
 import type { GameConfig, RoundResult } from '../../sim/core/game.ts';
 import type { KnobValues } from '../../sim/core/knobs.ts';
 import type { Fault } from '../../sim/core/match.ts';
+import type { SweepPlan, SweepSummary } from '../sweeps/types.ts';
 
 export const MAX_ENTRANTS = 32;
 export const MAX_MAPS = 256;
@@ -39,36 +41,52 @@ export interface TournamentRequest {
 }
 
 export interface Entrant {
-  /** The bot's name as it was typed. */
+  /** As `--bots` takes it. */
   readonly name: string;
   /** For people, and unique in a run: "normal", or "normal #1" and "normal #2". */
   readonly label: string;
-  readonly version: number;
+  /** A built-in bot's number, or a hash of an outside bot's files. */
+  readonly version: number | string;
 }
 
-/** All that decides a tournament's results. This is plan.json, key for key. */
-export interface Plan {
-  readonly format: 'fizzlab-tournament';
-  readonly version: 1;
+/** What the plans of all kinds of run have. */
+export interface RunPlan {
+  readonly format: string;
+  readonly version: number;
   readonly game: string;
   readonly rulesVersion: number;
   readonly seed: string;
-  readonly seats: number;
+  /** In all. A run with a stopping rule may end sooner. */
   readonly matches: number;
   readonly entrants: readonly Entrant[];
   /** One for each map. */
   readonly configs: readonly GameConfig[];
 }
 
-export interface RunOptions {
+/** All that decides a tournament's results. This is plan.json, key for key. */
+export interface Plan extends RunPlan {
+  readonly format: 'fizzlab-tournament';
+  readonly version: 1;
+  readonly seats: number;
+}
+
+export type AnyPlan = Plan | SweepPlan;
+export type AnySummary = RunSummary | SweepSummary;
+export type SummaryOf<Of extends AnyPlan> = Of extends Plan ? RunSummary : SweepSummary;
+
+export interface RunOptions<Summary = RunSummary> {
   /** Where results are kept, and resumed from. Left out: nothing is stored. */
   readonly folder?: string;
   /** Left out: one for each core. */
   readonly workers?: number;
+  /** A Redis URL. The matches are then played by whatever workers have joined it, and not here. */
+  readonly queue?: string;
+  /** How long an outside bot may take over one step. */
+  readonly botTimeoutMs?: number;
   /** Stops the run, which then resolves with what is done. */
   readonly signal?: AbortSignal;
   /** Called once the folder is claimed and readable, before any match is played, and then a few times a second. */
-  readonly onProgress?: (summary: RunSummary) => void;
+  readonly onProgress?: (summary: Summary) => void;
 }
 
 /** `running`: some process is playing it now. `interrupted`: it was stopped or killed, and can be resumed. */
@@ -118,21 +136,28 @@ export interface Ending {
   readonly share: number;
 }
 
-export interface RunSummary {
+/** What the summaries of all kinds of run have. */
+export interface RunProgress {
   readonly status: RunStatus;
-  readonly game: string;
-  readonly seed: string;
-  readonly seats: number;
-  /** Their names, by map index. */
-  readonly maps: readonly string[];
   readonly plannedMatches: number;
-  /** A block is every seat rotation of every line-up on every map, all on one seed. */
-  readonly blockMatches: number;
   /** Played so far: always the first so many of the plan. */
   readonly matches: number;
   readonly steps: number;
   /** SHA-256 of every result in plan order; null until the run is finished. */
   readonly digest: string | null;
+  /** Null unless the run is running and has played enough to tell. */
+  readonly pace: { readonly matchesPerSecond: number; readonly secondsLeft: number } | null;
+}
+
+export interface RunSummary extends RunProgress {
+  readonly kind: 'tournament';
+  readonly game: string;
+  readonly seed: string;
+  readonly seats: number;
+  /** Their names, by map index. */
+  readonly maps: readonly string[];
+  /** A block is every seat rotation of every line-up on every map, all on one seed. */
+  readonly blockMatches: number;
   /** By entrant, so in the order given. */
   readonly bots: readonly Standing[];
   /** `headToHead[a][b]` is entrant a's record against entrant b. */
@@ -149,8 +174,6 @@ export interface RunSummary {
   readonly faults: readonly { match: number; entrant: number; step: number; message: string }[];
   /** At most about 100 points, oldest first; the last is the present. Empty before the first match. */
   readonly history: readonly HistoryPoint[];
-  /** Null unless the run is running and has played enough to tell. */
-  readonly pace: { readonly matchesPerSecond: number; readonly secondsLeft: number } | null;
 }
 
 /** A run under a root folder. One that cannot be read has a `problem` in place of a summary. */
@@ -160,7 +183,7 @@ export type RunEntry = {
   readonly folder: string;
   /** When it was last written, in ISO 8601. `listRuns` gives the latest first. */
   readonly updatedAt: string;
-} & ({ readonly summary: RunSummary; readonly problem: null } | { readonly summary: null; readonly problem: string });
+} & ({ readonly summary: AnySummary; readonly problem: null } | { readonly summary: null; readonly problem: string });
 
 export interface MatchQuery {
   /** How many of the matches that pass the filters to skip. */

@@ -1,0 +1,62 @@
+import type { GameConfig, Metric, Outcome, Point } from './game.ts';
+import type { MatchWatcher } from './match.ts';
+
+export interface MetricInfo {
+  readonly name: string;
+  /** A few words, for a chart's axis. */
+  readonly label: string;
+  readonly meaning: string;
+  /** A share is a fraction, and is shown in per cent. */
+  readonly unit: 'seconds' | 'share' | 'count';
+  /** The heading to list it under. */
+  readonly group: string;
+  /** What else a designer may call it in a target, in lower case. */
+  readonly aliases?: readonly string[];
+  /** For a median: the metric that is the mean of the same values. */
+  readonly medianOf?: string;
+}
+
+/** An exact check of a config, which needs no match. */
+export interface Proof {
+  readonly name: string;
+  readonly label: string;
+  readonly holds: boolean;
+  /** The room to spare, in steps. Less is worse. */
+  readonly marginSteps: number;
+}
+
+/** A map as a grid to draw counts on. */
+export interface FloorPlan {
+  readonly columns: number;
+  readonly rows: number;
+  /** In reading order. */
+  readonly cells: readonly ('open' | 'wall' | 'breakable' | 'hazard')[];
+  /** By seat. */
+  readonly spawns: readonly Point[];
+}
+
+/** What was seen in one match. Sweeps store it, so a name must keep its meaning. */
+export interface Survey {
+  /** By metric. One that has a median is given as its values, and any other as a total and a count. */
+  readonly metrics: Readonly<Record<string, Metric | readonly number[]>>;
+  /** For each mark on a round's clock: how many were counted there, then a total for each series. */
+  readonly marks: readonly (readonly number[])[];
+  /** By layer, a count for each cell of the floor plan. */
+  readonly layers: readonly ArrayLike<number>[];
+}
+
+export interface SurveyWatcher extends MatchWatcher {
+  finish(outcome: Outcome): Survey;
+}
+
+/** What a game offers to sweeps. They add the wins by spawn and by skill themselves. */
+export interface Surveyor<Config extends GameConfig = GameConfig> {
+  readonly metrics: readonly MetricInfo[];
+  readonly series: readonly { readonly name: string; readonly label: string }[];
+  /** The first mark is at 0. */
+  readonly secondsBetweenMarks: number;
+  readonly layers: readonly { readonly name: string; readonly label: string }[];
+  watch(config: Config): SurveyWatcher;
+  floorPlan(config: Config): FloorPlan;
+  prove(config: Config): Proof[];
+}
