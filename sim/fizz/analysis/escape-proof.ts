@@ -2,12 +2,12 @@
 import { Direction, TILE_COUNT, neighbour, pointOf, type Point } from '../grid.ts';
 import { DrillGround, SPEED_STATES, type EscapeSetting, type SpeedState } from './drill-ground.ts';
 import { escapeFormula, type EscapeFormula } from './escape-formula.ts';
-import { FlightSearch, blastOf, type Blast, type Condition } from './flight.ts';
+import { blastOf, quickestFlight, type Blast, type Condition } from './flight.ts';
 
 /** The margin of a player who would be this many steps late or more, or who can never get out. */
 export const NO_WAY_OUT = -100;
 
-/** In a longer flight, an effect is tried only at its full length. */
+/** In a longer flight, an effect is tried only at its longest and its shortest. */
 const MAX_RUN_OUT_STEPS = 60;
 
 /** One drop, and how the quickest flight from it fares. */
@@ -30,7 +30,7 @@ export interface EscapeProof {
   readonly tiles: readonly (EscapeCase | null)[];
   /** The worst tile for each range and, within it, each speed state. */
   readonly cases: readonly EscapeCase[];
-  /** False if a flight was too long to try every way and every moment at which an effect could run out. */
+  /** False if a flight was too slow to try every way, or every moment at which an effect could run out. */
   readonly isExact: boolean;
   readonly formula: EscapeFormula;
 }
@@ -61,17 +61,16 @@ export function worstOf<Case extends { readonly marginSteps: number }>(cases: re
 
 class Prover {
   private readonly ground: DrillGround;
-  private readonly search: FlightSearch;
   private readonly byShape = new Map<string, readonly EscapeCase[]>();
-  private hasTriedEveryRunOut = true;
+  private hasMetCrawl = false;
+  private hasSkippedRunOuts = false;
 
   constructor(private readonly setting: EscapeSetting) {
     this.ground = new DrillGround(setting);
-    this.search = new FlightSearch(this.ground);
   }
 
   get isExact(): boolean {
-    return this.hasTriedEveryRunOut && this.search.isExact;
+    return !this.hasMetCrawl && !this.hasSkippedRunOuts;
   }
 
   /** One for each range and speed state. */
@@ -91,7 +90,8 @@ class Prover {
       let found = known.get(key);
       // More range only adds foam, so the last range's answer stands while its refuge is still dry.
       if (found === undefined || (found !== null && blast.foam[found.refuge] === 1)) {
-        const flight = this.search.quickest(blast, condition, fuseSteps - NO_WAY_OUT - 1);
+        const { flight, isExact } = quickestFlight(this.ground, blast, condition, fuseSteps - NO_WAY_OUT - 1);
+        this.hasMetCrawl ||= !isExact;
         found = flight === undefined ? null : { steps: flight.steps, refuge: flight.stance.tile };
         known.set(key, found);
       }
@@ -121,8 +121,8 @@ class Prover {
     if (full.steps === null) return full;
     // An effect that outlasts the flight is the same as a full one.
     const runOuts = Math.max(0, Math.min(duration, full.steps) - 1);
-    if (runOuts > 0 && Math.max(full.steps, normal.steps ?? 0) > MAX_RUN_OUT_STEPS) {
-      this.hasTriedEveryRunOut = false;
+    if (runOuts > 0 && (this.hasMetCrawl || Math.max(full.steps, normal.steps ?? 0) > MAX_RUN_OUT_STEPS)) {
+      this.hasSkippedRunOuts = true;
       return worstOf([full, attempt(speedState, 1)]);
     }
     return worstOf([full, ...Array.from({ length: runOuts }, (_, shorter) => attempt(speedState, runOuts - shorter))]);
