@@ -1,9 +1,14 @@
 import type { Bot } from '../../bots/core/bot.ts';
-import { playBots, recordBots } from '../../bots/core/play.ts';
+import { playBots } from '../../bots/core/play.ts';
 import { loadBots } from '../../bots/index.ts';
+import { InputError, quote } from '../../sim/core/errors.ts';
 import type { Game, GameConfig } from '../../sim/core/game.ts';
 import type { MatchResult, MatchWatcher } from '../../sim/core/match.ts';
 import type { Replay } from '../../sim/core/replay/format.ts';
+import { Notebook } from '../../sim/core/replay/notes.ts';
+import { Recorder } from '../../sim/core/replay/record.ts';
+import type { BotHost } from './outside/host.ts';
+import { findOutsideBot, isOutsideBot } from './outside/source.ts';
 
 /** Whatever `--bots` can name, ready to play. */
 export interface Contestant {
@@ -13,12 +18,14 @@ export interface Contestant {
   readonly title: string;
   /** A built-in bot's number, or a hash of an outside bot's files. */
   readonly version: number | string;
-  readonly bot: Bot;
+  readonly bot: Bot | BotHost;
 }
 
 export interface HostOptions {
   /** How long an outside bot may take over one step. */
   readonly botTimeoutMs?: number;
+  /** Gets what outside bots print, in pieces as they come. */
+  readonly onBotLog?: (title: string, text: string) => void;
 }
 
 /** All that decides a match. */
@@ -36,23 +43,56 @@ export async function loadContestants(
   names: readonly string[],
   options: HostOptions = {},
 ): Promise<Contestant[]> {
-  void options;
-  return (await loadBots(game.id, names)).map((bot) => ({
-    name: bot.name,
-    title: bot.name,
-    version: bot.version,
-    bot,
-  }));
+  const loaded = new Map<string, Contestant>();
+  for (const name of new Set(names)) loaded.set(name, await loadContestant(game, name, options));
+  return names.flatMap((name) => loaded.get(name) ?? []);
+}
+
+async function loadContestant(game: Game, typed: string, { botTimeoutMs, onBotLog }: HostOptions): Promise<Contestant> {
+  if (isOutsideBot(typed)) {
+    const source = await findOutsideBot(typed);
+    const { name, title, version } = source;
+    const { BotHost } = await import('./outside/host.ts');
+    return { name, title, version, bot: new BotHost(source, botTimeoutMs, (text) => onBotLog?.(title, text)) };
+  }
+  if (/[\\/.]/.test(typed)) {
+    const command = /\.py$/i.test(typed) ? `python3 ${typed}` : 'COMMAND';
+    throw new InputError(
+      `${quote(typed)} is no built-in bot and no .ts, .js or .mjs module. For a program, write "exec:${command}".`,
+    );
+  }
+  const [bot] = await loadBots(game.id, [typed]);
+  return { name: bot.name, title: bot.name, version: bot.version, bot };
+}
+
+/** For the lab's pages: a plan may come from anywhere, so a click must not run what it names. */
+export function refuseOutsideBots(names: readonly string[]): void {
+  const outside = names.find(isOutsideBot);
+  if (outside === undefined) return;
+  throw new InputError(
+    `${quote(outside)} is a program of its own, and the lab starts none. Start or resume this run from the command line.`,
+  );
 }
 
 export function playContest(contest: Contest, watcher?: MatchWatcher): Promise<MatchResult> {
-  return Promise.resolve(playBots({ ...contest, bots: contest.contestants.map(({ bot }) => bot) }, watcher));
+  return play(contest, watcher);
 }
 
 /** Plays the match that `playContest` would, and keeps its replay. `labels` name the seats. */
-export function recordContest(
+export async function recordContest(
   contest: Contest,
   labels: readonly string[] = contest.contestants.map(({ title }) => title),
 ): Promise<{ result: MatchResult; replay: Replay }> {
-  return Promise.resolve(recordBots({ ...contest, bots: contest.contestants.map(({ bot }) => bot) }, labels));
+  const recorder = new Recorder(contest.game, contest.config, contest.seed, labels);
+  const notebook = new Notebook();
+  const result = await play(contest, recorder, notebook);
+  const { notes } = notebook;
+  return { result, replay: { ...recorder.toReplay(result), ...(notes.length > 0 && { notes }) } };
+}
+
+async function play(contest: Contest, watcher?: MatchWatcher, notebook?: Notebook): Promise<MatchResult> {
+  const bots = contest.contestants.map(({ bot }) => bot);
+  if (bots.every((bot) => 'create' in bot)) return playBots({ ...contest, bots }, watcher);
+  const { playHosted } = await import('./outside/play.ts');
+  return playHosted({ ...contest, bots }, watcher, notebook);
 }

@@ -1,13 +1,15 @@
 import type { Command } from 'commander';
-import { recordBots } from '../../../bots/core/play.ts';
-import { recallNotes } from '../../../bots/core/recall.ts';
-import { loadBots } from '../../../bots/index.ts';
+import { completeNotes } from '../../../bots/core/notes.ts';
+import { loadRoster } from '../../../bots/index.ts';
 import { InputError } from '../../../sim/core/errors.ts';
 import type { Game } from '../../../sim/core/game.ts';
 import type { MatchResult } from '../../../sim/core/match.ts';
 import { Script } from '../../../sim/core/replay/script.ts';
 import { loadGame } from '../../../sim/index.ts';
 import { writeReplay } from '../../files/replay-file.ts';
+import { loadContestants, recordContest } from '../../runs/contestants.ts';
+import { withBotTimeoutFlag, type BotTimeoutFlag } from '../bot-flags.ts';
+import { echoBotLogs } from '../bot-log.ts';
 import {
   nameList,
   onlyOnce,
@@ -20,7 +22,7 @@ import {
 } from '../flags.ts';
 import { formatTable, printJson } from '../output.ts';
 
-interface MatchFlags extends SetupFlags, JsonFlag {
+interface MatchFlags extends SetupFlags, BotTimeoutFlag, JsonFlag {
   readonly bots: readonly string[];
   readonly map?: string;
   readonly out?: string;
@@ -31,28 +33,34 @@ export function addMatchCommand(program: Command): void {
   const command = program
     .command('match')
     .description('play one match')
-    .requiredOption('--bots <a,b,...>', 'a bot for each seat', nameList)
+    .requiredOption('--bots <a,b,...>', "a bot for each seat: a name, a module's path or exec:COMMAND", nameList)
     .option('--map <id|file>', 'the map (default: the first shipped map)', onlyOnce)
     .option('--out <file>', 'save the replay')
-    .option('--notes', "keep the bots' notes in it: their goals, paths and reasons")
+    .option('--notes', "keep the built-in bots' notes in it too: their goals, paths and reasons")
     .action(playOneMatch);
-  withExample(withJsonFlag(withSetupFlags(command)), 'match --bots hard,frenzy --seed 7 --out runs/duel.json');
+  withExample(
+    withJsonFlag(withBotTimeoutFlag(withSetupFlags(command))),
+    'match --bots hard,frenzy --seed 7 --out runs/duel.json',
+    'match --bots "my-bot.ts,exec:python3 my-bot.py"',
+  );
 }
 
 async function playOneMatch(flags: MatchFlags): Promise<void> {
   if (flags.notes && flags.out === undefined)
     throw new InputError('--notes go into the replay, so give --out FILE too.');
   const game = await loadGame(flags.game);
-  const bots = await loadBots(game.id, flags.bots);
+  const { onBotLog, finish } = echoBotLogs();
+  const bots = await loadContestants(game, flags.bots, { botTimeoutMs: flags.botTimeout, onBotLog });
   const { min, max } = game.seats;
   if (bots.length < min || bots.length > max) {
     throw new InputError(`--bots names ${bots.length}, and ${game.title} seats ${min} to ${max} players.`);
   }
   const map = flags.map === undefined ? undefined : resolveMap(game, flags.map);
   const config = game.parseConfig({ seats: bots.length, map, rounds: flags.rounds, knobs: flags.set });
-  const { result, replay } = recordBots({ game, config, seed: flags.seed, bots });
+  const { result, replay } = await recordContest({ game, config, seed: flags.seed, contestants: bots }).finally(finish);
   if (flags.out !== undefined) {
-    writeReplay(flags.out, flags.notes ? { ...replay, notes: recallNotes(new Script(game, replay), bots) } : replay);
+    const notes = flags.notes && completeNotes(new Script(game, replay), (await loadRoster(game.id)).bots);
+    writeReplay(flags.out, notes ? { ...replay, notes } : replay);
   }
 
   const { hash, steps, outcome, faults } = result;
@@ -74,7 +82,7 @@ function describe(game: Game, names: readonly string[], { hash, steps, outcome, 
   );
   return [
     `${rounds}\n`,
-    ...faults.map(({ seat, step, message }) => `${nameOf(seat)} failed in step ${step}: ${message}`),
+    ...faults.map(({ seat, step, message }) => `${nameOf(seat)} failed in step ${step}: ${message.split('\n')[0]}`),
     `${outcome.winner === null ? 'A draw' : `${nameOf(outcome.winner)} wins`} after ${steps} steps. Hash ${hash}.`,
   ].join('\n');
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { downloadReplay } from '../match/download.ts';
   import Share from '../share/Share.svelte';
+  import FaultText from '../match/FaultText.svelte';
   import Icon from '../shell/Icon.svelte';
   import Notice from '../shell/Notice.svelte';
   import PageHead from '../shell/PageHead.svelte';
@@ -59,9 +60,9 @@
 {#if damage}<Notice tone="caution"><b>This replay is damaged.</b> {damage}</Notice>{/if}
 {#each replay.faults as fault, index (index)}
   <Notice tone="caution">
-    <b>{viewing.names[fault.seat]}</b> threw an error in
+    <b>{viewing.names[fault.seat]}</b> failed in
     <button class="link" onclick={() => onjump(fault.step)}>step {formatCount(fault.step)}</button>, and idles from then
-    on: {fault.message}
+    on: <FaultText message={fault.message} />
   </Notice>
 {/each}
 

@@ -148,7 +148,7 @@ describeInBrowser('the debugger', (visit) => {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
     };
     expect(await page.getByRole('alert').innerText()).toBe(
-      `${markup('name')} threw an error in step 7, and idles from then on: ${markup('fault')}`,
+      `${markup('name')} failed in step 7, and idles from then on: ${markup('fault')}`,
     );
     await button('step 7').click();
     await isAt(7);

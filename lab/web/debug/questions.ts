@@ -1,5 +1,5 @@
 // What takes too long to work out between two pictures. A worker answers these, from the replay alone.
-import { recallNotes } from '../../../bots/core/recall.ts';
+import { completeNotes } from '../../../bots/core/notes.ts';
 import { loadRoster } from '../../../bots/index.ts';
 import type { Explanation } from '../../../sim/core/analyst.ts';
 import { InputError } from '../../../sim/core/errors.ts';
@@ -26,7 +26,7 @@ export interface Reply<T> {
 export async function answer(question: Question): Promise<Answers[keyof Answers]> {
   const { replay } = question;
   const script = new Script(await loadGame(replay.game, replay.rulesVersion), replay);
-  if (question.about === 'notes') return replay.notes ?? recallNotes(script, (await loadRoster(replay.game)).bots);
+  if (question.about === 'notes') return completeNotes(script, (await loadRoster(replay.game)).bots);
   const analyst = await loadAnalyst(script.game);
   if (analyst === undefined) throw new InputError(`${script.game.title} does not explain deaths.`);
   return analyst.explain(new Timeline(script), question.step, question.seat);

@@ -3,6 +3,7 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { commandFor, SHORTCUTS } from '../../match/keys.ts';
   import { advance, beginPlayback, pauseAt } from '../../match/playback.ts';
+  import FaultText from '../../match/FaultText.svelte';
   import Scoreboard from '../../match/Scoreboard.svelte';
   import Screen from '../../match/Screen.svelte';
   import Story from '../../match/Story.svelte';
@@ -38,7 +39,9 @@
 
 {#if !verdict.ok}<Notice>This replay does not play as it was recorded: {verdict.problem}</Notice>{/if}
 {#each replay.faults as fault, index (index)}
-  <Notice tone="caution">{replay.players[fault.seat]} failed in step {fault.step}: {fault.message}</Notice>
+  <Notice tone="caution">
+    {replay.players[fault.seat]} failed in step {fault.step}: <FaultText message={fault.message} />
+  </Notice>
 {/each}
 
 <div class="player" style:--aspect={size.width / size.height}>
