@@ -6,17 +6,9 @@ import { planTournament } from '../runs/plan.ts';
 import type { MatchQuery } from '../runs/types.ts';
 import { listOffers, parseRequest } from './catalog.ts';
 import { HttpError, readJsonBody } from './http.ts';
+import type { Call, Route } from './route.ts';
 import type { RunShelf } from './run-shelf.ts';
-
-interface Call {
-  readonly shelf: RunShelf;
-  /** What the route's pattern captured, decoded. */
-  readonly parts: readonly string[];
-  readonly query: URLSearchParams;
-  readonly body: unknown;
-}
-
-type Route = readonly [method: 'GET' | 'POST', pattern: RegExp, answer: (call: Call) => Promise<unknown>];
+import { TRAINING_ROUTES } from './training-routes.ts';
 
 const ROUTES: readonly Route[] = [
   ['GET', /^\/api\/games$/, listOffers],
@@ -31,6 +23,7 @@ const ROUTES: readonly Route[] = [
     ({ shelf, parts: [id], query }) => readMatches(shelf.folderOf(id), parseMatchQuery(query)),
   ],
   ['GET', /^\/api\/runs\/([^/]+)\/matches\/(\d{1,15})$/, findReplay],
+  ...TRAINING_ROUTES,
 ];
 
 /** The JSON that answers a request under /api. */
@@ -45,7 +38,7 @@ export async function answerApi(shelf: RunShelf, request: IncomingMessage, url: 
   const [method, pattern, answer] = route;
   const parts = (pattern.exec(url.pathname) ?? []).slice(1).map(decodePart);
   const body = method === 'POST' ? await readJsonBody(request) : undefined;
-  return answer({ shelf, parts, query: url.searchParams, body });
+  return answer({ shelf, root: shelf.root, parts, query: url.searchParams, body });
 }
 
 async function startRun({ shelf, body }: Call): Promise<{ id: string }> {

@@ -23,7 +23,7 @@ const NOT_STORED: Stored = { summary: null, problem: null };
 export class RunShelf {
   private readonly queue = new RunQueue();
 
-  constructor(private readonly root: string) {}
+  constructor(readonly root: string) {}
 
   /** An id counts only if the folder lists it, so no id can name a place outside. */
   folderOf(id: string): string {

@@ -18,7 +18,8 @@ export class Failure extends Error {
   }
 }
 
-async function call<T>(path: string, body?: unknown): Promise<T> {
+/** Asks for `path` under /api, with a POST if there is a body. */
+export async function call<T>(path: string, body?: unknown): Promise<T> {
   const post = { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
   let response: Response;
   let answer: unknown;

@@ -2,6 +2,17 @@
   import Icon from './Icon.svelte';
   import { chooseTheme, currentTheme } from './theme.ts';
 
+  // A phone has room for one link to the forms, which lead to each other.
+  const LINKS = [
+    { href: '/', label: 'Runs' },
+    { href: '/maps', label: 'Maps' },
+    { href: '/training', label: 'Training' },
+    { href: '/replays', label: 'Replays' },
+    { href: '/new/sweep', label: 'New sweep', shows: 'wide' },
+    { href: '/new', label: 'New tournament', shows: 'wide' },
+    { href: '/new/sweep', label: 'New', shows: 'narrow' },
+  ];
+
   const { path }: { path: string } = $props();
   let theme = $state(currentTheme());
 
@@ -16,11 +27,9 @@
     <img src="/favicon.svg" alt="" width="28" height="28" /><span>Fizzlab</span>
   </a>
   <nav aria-label="Main">
-    <a href="/" aria-current={path === '/' ? 'page' : undefined}>Runs</a>
-    <a href="/replays" aria-current={path === '/replays' ? 'page' : undefined}>Replays</a>
-    <a href="/new" aria-current={path === '/new' ? 'page' : undefined} aria-label="New tournament">
-      New<span class="wide-only">&nbsp;tournament</span>
-    </a>
+    {#each LINKS as { href, label, shows } (label)}
+      <a {href} class={shows} aria-current={path === href ? 'page' : undefined}>{label}</a>
+    {/each}
   </nav>
   <button class="button square" onclick={toggleTheme} aria-label="Use the {theme === 'dark' ? 'light' : 'dark'} theme">
     <Icon name={theme === 'dark' ? 'sun' : 'moon'} size={18} />
@@ -70,9 +79,35 @@
     color: var(--ink);
   }
 
-  @media (max-width: 400px) {
+  @media (min-width: 821px) {
+    .narrow {
+      display: none;
+    }
+  }
+
+  @media (max-width: 820px) {
+    .wide {
+      display: none;
+    }
+  }
+
+  @media (max-width: 560px) {
+    header {
+      gap: 6px;
+    }
+
     .brand span {
       display: none;
+    }
+
+    nav {
+      justify-content: space-evenly;
+      gap: 0;
+    }
+
+    nav a {
+      padding-inline: 5px;
+      font-size: 0.8125rem;
     }
   }
 </style>
