@@ -8,7 +8,7 @@ import { createRandom } from '../../../sim/core/random.ts';
 import { loadGame, loadModel } from '../../../sim/index.ts';
 import type { BotAct, BotAnswer, BotModule, Simulation } from './api.ts';
 import type { ModuleFunction } from './module.ts';
-import type { MessageToBot, StartMessage } from './protocol.ts';
+import type { MessageToBot, SampledMessage, StartMessage } from './protocol.ts';
 import { Simulator } from './simulation.ts';
 
 const CHANNEL = 3;
@@ -22,10 +22,11 @@ let unread = '';
 let printed = '';
 /** The bot's view of this step, once it has asked for a simulation. */
 let view: unknown;
+let isActing = false;
 
 export async function serve(code: string): Promise<void> {
   process.setSourceMapsEnabled(true);
-  const runModule = (0, eval)(code) as ModuleFunction;
+  const runModule = (0, eval)(`${code}//# sourceURL=file:///bot`) as ModuleFunction;
   catchPrinting();
   process.on('uncaughtException', (error) => {
     report(error);
@@ -38,6 +39,7 @@ export async function serve(code: string): Promise<void> {
 
   let act: BotAct = () => null;
   for (;;) {
+    isActing = false;
     const message = receive();
     try {
       if (message.type === 'step') send(await answer(act, message.frame));
@@ -61,6 +63,7 @@ async function seatBot(runModule: ModuleFunction, start: StartMessage, globals: 
   let simulator: Simulator | undefined;
   const simulate = (): Simulation => {
     simulator ??= new Simulator(game, model, seat, config.seats, createRandom('model', seed));
+    if (!isActing) throw new Misuse('called simulate() outside a step.');
     view ??= game.view(game.load(config, askForSample()), seat);
     return simulator.sample(view);
   };
@@ -87,6 +90,7 @@ async function answer(act: BotAct, frame: Frame): Promise<object> {
   const { step } = frame;
   printed = '';
   view = undefined;
+  isActing = true;
   const given: BotAnswer | undefined = await act(frame);
   const whole =
     typeof given === 'object' && given !== null && !Array.isArray(given) ? given : { action: given ?? null };
@@ -95,9 +99,7 @@ async function answer(act: BotAct, frame: Frame): Promise<object> {
 
 function askForSample(): Uint8Array {
   send({ sample: true });
-  const message = receive();
-  if (message.type === 'sampled') return Buffer.from(message.state, 'base64');
-  throw new Misuse('called simulate() outside a step.');
+  return Buffer.from((receive() as SampledMessage).state, 'base64');
 }
 
 /** A fault that is worded already. */

@@ -18,11 +18,20 @@ export interface StartMessage {
   readonly config: GameConfig;
 }
 
-export interface SimulatedMessage {
+interface SimulatedMessage {
   readonly type: 'simulated';
   readonly id: number;
   readonly frame: Frame;
   readonly payoffs: readonly (number | null)[];
+}
+
+/**
+ * Not public. The module host alone may say `{ sample: true }`, and gets this: a saved state in base 64, from which its
+ * simulations start. It also says `{ threw: TEXT }`.
+ */
+export interface SampledMessage {
+  readonly type: 'sampled';
+  readonly state: string;
 }
 
 export type MessageToBot =
@@ -30,8 +39,7 @@ export type MessageToBot =
   | { readonly type: 'step'; readonly frame: Frame }
   | SimulatedMessage
   | { readonly type: 'end'; readonly winner: number | null; readonly places: readonly number[] }
-  // The rest go to the module host alone, and are not public.
-  | { readonly type: 'sampled'; readonly state: string };
+  | SampledMessage;
 
 const point = z.tuple([z.number(), z.number()]);
 const action = z.string('an action is text, or null to idle').nullable();
@@ -53,9 +61,6 @@ const requestSchema = z.strictObject({
 export type Ready = z.infer<typeof readySchema>;
 export type Answer = z.infer<typeof answerSchema>;
 export type SimulationRequest = z.infer<typeof requestSchema>;
-
-/** What only the module host says: that its bot threw, or wants the state that its simulations start from. */
-export type HostMessage = { readonly threw: string } | { readonly sample: true };
 
 /** Like the readers below, it throws an input error whose message follows a bot's name. */
 export function parseLine(line: string): Record<string, unknown> {
