@@ -12,6 +12,7 @@ export interface SetupFlags {
   readonly game: string;
   readonly rounds?: number;
   readonly seed: string;
+  /** The knobs of `--set`, over those of `--rules`. */
   readonly set?: KnobValues;
 }
 
@@ -20,11 +21,34 @@ export interface JsonFlag {
 }
 
 export function withSetupFlags(command: Command): Command {
-  return command
+  command
     .option('--game <id>', 'the game to play', DEFAULT_GAME)
     .option('--rounds <n>', 'best of this many rounds (default: 3)', wholeNumber(1))
-    .option('--seed <text>', 'the same seed gives the same result', '1')
-    .option('--set <knob=value>', 'change a knob; repeatable (`games` lists them)', addKnob);
+    .option('--seed <text>', 'the same seed gives the same result', '1');
+  return withKnobFlags(command);
+}
+
+/**
+ * Adds `--set` and `--rules`. The action finds the knobs of both in `flags.set`. `onlyGame` is for a command that has no
+ * `--game`; otherwise a rules file chooses the game unless that flag does.
+ */
+export function withKnobFlags(command: Command, onlyGame?: string): Command {
+  return command
+    .option('--set <knob=value>', 'change a knob; repeatable (`games` lists them)', addKnob)
+    .option('--rules <file>', 'take knobs from a rules file, such as `tune` writes; --set overrides it', onlyOnce)
+    .hook('preAction', async () => {
+      const flags = command.opts<Partial<SetupFlags> & { rules?: string }>();
+      if (flags.rules === undefined) return;
+      const { readRules } = await import('../files/rules-file.ts');
+      const rules = await readRules(flags.rules, onlyGame ?? typedValue<string>(command, 'game'));
+      command.setOptionValue('set', { ...rules.knobs, ...flags.set });
+      command.setOptionValueWithSource('game', rules.game, 'config');
+    });
+}
+
+/** A flag's value, unless that is only its default. */
+export function typedValue<T>(command: Command, flag: string): T | undefined {
+  return command.getOptionValueSource(flag) === 'default' ? undefined : (command.getOptionValue(flag) as T);
 }
 
 export function withJsonFlag(command: Command): Command {
@@ -44,9 +68,9 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: 
   };
 }
 
-/** A flag given twice adds to its list. */
+/** A flag given twice adds to its list. A comma within a name, as in a command or a path, is written `\,`. */
 export function nameList(text: string, earlier: readonly string[] = []): string[] {
-  const names = text.split(',').map((name) => name.trim());
+  const names = text.split(/(?<!\\),/).map((name) => name.trim().replaceAll('\\,', ','));
   if (names.includes('')) throw new InvalidArgumentError('A name is missing: write them as A,B,C.');
   return [...earlier, ...names];
 }

@@ -10,6 +10,10 @@ export interface Knob<Name extends string = string> {
   readonly min: number;
   readonly max: number;
   readonly whole: boolean;
+  /** What else a designer may call it, as at the head of a spreadsheet's column. */
+  readonly aliases?: readonly string[];
+  /** The table in which it is a weight. Only the proportions within a table matter. */
+  readonly weightIn?: string;
 }
 
 export type KnobValues<Name extends string = string> = Readonly<Record<Name, number>>;
@@ -31,7 +35,7 @@ export function resolveKnobs<Name extends string>(
   return Object.fromEntries(entries) as KnobValues<Name>;
 }
 
-function checkKnob({ name, min, max, whole }: Knob, value: unknown): number {
+export function checkKnob({ name, min, max, whole }: Knob, value: unknown): number {
   if (typeof value === 'number' && value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
   throw new InputError(
     `knob ${name} must be a ${whole ? 'whole ' : ''}number from ${min} to ${max}, not ${describeValue(value)}.`,

@@ -11,6 +11,23 @@ function real<Name extends string>(name: Name, value: number, min: number, max: 
   return { name, meaning, default: value, min, max, whole: false };
 }
 
+function weight<Table extends string, Entry extends string>(
+  table: Table,
+  entry: Entry,
+  value: number,
+  meaning: string,
+): Knob<`${Table}.${Entry}`> {
+  return { ...real(`${table}.${entry}`, value, 0, MAX_DROP_WEIGHT, meaning), weightIn: table };
+}
+
+const DROP_ALIASES = {
+  nothing: ['Nothing', 'None', 'No drop', 'Empty'],
+  shaker: ['Shaker', 'Shakers'],
+  extraCan: ['Extra Can', 'Extra Cans'],
+  iceCube: ['Ice Cube', 'Ice Cubes', 'Ice'],
+  cube: ['Surprise Cube', 'Surprise Cubes', 'Surprise', 'Cube', 'Cubes'],
+};
+
 type MapKnobName = `drop.${(typeof PICKUP_NAMES)[number]}` | 'hazard.periodSteps' | 'hazard.activeSteps';
 
 /** The knobs whose values a map and its pack bring along. With no pack, a hazard is never active. */
@@ -49,18 +66,11 @@ export const KNOBS = [
   whole('coffeeSteps', 75, 0, 1800, 'Steps for which a Coffee Bean lasts'),
   whole('glueSteps', 45, 0, 1800, 'Steps for which Glue stops drops'),
   whole('pickupDelaySteps', 8, 0, 1800, "Steps from a block's breaking to its pickup's appearing"),
-  ...PICKUP_NAMES.map((name) =>
-    real(
-      `drop.${name}`,
-      firstMap[`drop.${name}`],
-      0,
-      MAX_DROP_WEIGHT,
-      `Weight of a block's dropping ${name}; from the map`,
-    ),
-  ),
-  ...EFFECT_NAMES.map((name) =>
-    real(`cube.${name}`, 1, 0, MAX_DROP_WEIGHT, `Weight of a Surprise Cube's holding ${name}`),
-  ),
+  ...PICKUP_NAMES.map((name) => ({
+    ...weight('drop', name, firstMap[`drop.${name}`], `Weight of a block's dropping ${name}; from the map`),
+    aliases: DROP_ALIASES[name],
+  })),
+  ...EFFECT_NAMES.map((name) => weight('cube', name, 1, `Weight of a Surprise Cube's holding ${name}`)),
   whole('hazard.periodSteps', firstMap['hazard.periodSteps'], 1, 1800, "Steps in a hazard's cycle; from the pack"),
   whole(
     'hazard.activeSteps',
