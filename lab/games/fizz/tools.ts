@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addEscapeCommand } from './escape-command.ts';
 import { addMapCommands } from './map-command.ts';
 import { addScenarioCommand } from './scenario-command.ts';
 
@@ -6,5 +7,6 @@ export { benchmark } from './benchmark.ts';
 
 export function addCommands(program: Command): void {
   addMapCommands(program);
+  addEscapeCommand(program);
   addScenarioCommand(program);
 }

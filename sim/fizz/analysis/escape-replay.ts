@@ -6,10 +6,10 @@ import { reconfigure, withKnobs } from '../../core/replay/script.ts';
 import { Button } from '../actions.ts';
 import type { FizzConfig } from '../config.ts';
 import { fizz } from '../game.ts';
-import { HEIGHT, STEPS_PER_SECOND, TILE_UNITS, WIDTH, pointOf, tileAt, tilesApart } from '../grid.ts';
+import { STEPS_PER_SECOND, TILE_UNITS, pointOf, tileAt, tilesApart } from '../grid.ts';
 import { KNOBS } from '../knobs.ts';
 import { TILES } from '../maps/layout.ts';
-import { SPAWN_GLYPH } from '../maps/map.ts';
+import { SPAWN_GLYPH, gridOf } from '../maps/map.ts';
 import type { FizzState } from '../state.ts';
 import { CALM_KNOBS, DrillGround, clearedGrid, type EscapeSetting, type SpeedState } from './drill-ground.ts';
 import { worstOf, type EscapeCase, type EscapeProof } from './escape-proof.ts';
@@ -58,14 +58,13 @@ function bystanderTile(ground: DrillGround, { tile, foam }: Blast): number {
 
 function stagedConfig({ map, knobs }: EscapeSetting, loss: EscapeCase, spawns: number[], speed: number): FizzConfig {
   const glyphs = [...clearedGrid(map.grid).join('')].map((glyph, at) => (spawns.includes(at) ? SPAWN_GLYPH : glyph));
-  const grid = Array.from({ length: HEIGHT }, (_, y) => glyphs.slice(y * WIDTH, (y + 1) * WIDTH).join(''));
   // The knob's limit already reaches across the field.
   const startRange = Math.min(loss.range, limitOf('startRange'));
   const roundSteps = Math.max(knobs.roundSteps, knobs.fuseSteps + 2);
   return fizz.parseConfig({
     seats: 2,
     rounds: 1,
-    map: { ...map, grid },
+    map: { ...map, grid: gridOf(glyphs) },
     knobs: { ...knobs, ...CALM_KNOBS, roundSteps, speed, startRange, startCans: 1 },
   });
 }

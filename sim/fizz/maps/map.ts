@@ -1,3 +1,5 @@
+import { HEIGHT, WIDTH } from '../grid.ts';
+
 /** A map as a match needs it: plain JSON, which a replay holds whole. */
 export interface FizzMap {
   readonly name: string;
@@ -27,6 +29,15 @@ export const FLOOR_GLYPH = '.';
 export const SPAWN_GLYPH = 'S';
 export const HAZARD_GLYPH = 'H';
 export const GLYPHS = SOLID_GLYPHS + BLOCK_GLYPHS + FLOOR_GLYPH + SPAWN_GLYPH + HAZARD_GLYPH;
+
+/** Cuts a value for each tile into rows. */
+export function rowsOf<T>(tiles: readonly T[]): T[][] {
+  return Array.from({ length: HEIGHT }, (_, y) => tiles.slice(y * WIDTH, (y + 1) * WIDTH));
+}
+
+export function gridOf(glyphs: readonly string[]): string[] {
+  return rowsOf(glyphs).map((row) => row.join(''));
+}
 
 /** The tiles that hold one of `glyphs`, in reading order. */
 export function tilesWith(grid: readonly string[], glyphs: string): number[] {
