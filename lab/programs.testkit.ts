@@ -9,9 +9,10 @@ export function findProgram({ title, setting, names, install }) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const places = names.flatMap((name) => (/[\\/]/.test(name) ? [name] : folders.map((folder) => join(folder, name))));
   const found = (process.env[setting] ? [process.env[setting]] : places).find((place) => existsSync(place));
-  if (found) return found;
+  return found ?? skipFor(`${title} was not found. Install it (${install}), or set ${setting} to its path.`);
+}
 
-  const advice = `${title} was not found. Install it (${install}), or set ${setting} to its path.`;
+export function skipFor(advice) {
   if (process.env.FIZZLAB_NO_SKIPS) throw new Error(advice);
   process.stderr.write(`Skipping a suite: ${advice}\n`);
   return undefined;

@@ -1,6 +1,7 @@
 import { loadBots } from '../../bots/index.ts';
 import type { Game } from '../../sim/core/game.ts';
 import * as core from './core.ts';
+import { environmentSteps, pythonSteps } from './learning.ts';
 import * as replays from './replays.ts';
 import { measureRuns } from './runs.ts';
 import type { Rate } from './timing.ts';
@@ -13,6 +14,8 @@ export const FIGURES = {
   replayBytes: ['Typical replay', 'bytes'],
   verifiesPerSecond: ['Replays verified', 'a second'],
   seekMilliseconds: ['Slowest seek in a long match', 'ms'],
+  observedStepsPerSecond: ['Observed steps of the environment', 'a second'],
+  pythonStepsPerSecond: ['The same from Python', 'a second'],
   twoWorkerShare: ['Two workers against two processes', ''],
   peakMegabytes: ['Peak memory of a tournament', 'MB'],
   tenfoldPeakMegabytes: ['The same with ten times the matches', 'MB'],
@@ -43,6 +46,8 @@ export interface BenchResult {
   readonly sustained: Partial<Record<Figure, number>>;
   /** In the bare steps. */
   readonly eventsPerThousandSteps: Record<string, number>;
+  /** Why a figure is left out. */
+  readonly notes: readonly string[];
 }
 
 export async function runBenchmark(game: Game, benchmark: Benchmark, options: BenchOptions): Promise<BenchResult> {
@@ -57,11 +62,15 @@ export async function runBenchmark(game: Game, benchmark: Benchmark, options: Be
   const bare = core.bareSteps(busy, seconds);
   const copies = core.copies(busy[0], seconds);
   const verifies = replays.verifies(typical[0], texts, seconds);
+  const observed = await environmentSteps(game.id, seconds);
+  const python = pythonSteps(game.id, seconds);
   const timed = (kind: keyof Rate): BenchResult['figures'] => ({
     stepsPerSecond: bare[kind],
     botStepsPerSecond: withBots[kind],
     copyNanoseconds: 1e9 / copies[kind],
     verifiesPerSecond: verifies[kind],
+    observedStepsPerSecond: observed[kind],
+    ...(typeof python !== 'string' && { pythonStepsPerSecond: python[kind] }),
   });
   const figures = {
     ...timed('best'),
@@ -69,5 +78,6 @@ export async function runBenchmark(game: Game, benchmark: Benchmark, options: Be
     seekMilliseconds: replays.slowestSeekMs(long),
     ...(matches !== undefined && (await measureRuns(field, matches))),
   };
-  return { figures, sustained: timed('sustained'), eventsPerThousandSteps: core.eventsPerThousandSteps(busy) };
+  const notes = typeof python === 'string' ? [`Python was not measured: ${python}`] : [];
+  return { figures, sustained: timed('sustained'), eventsPerThousandSteps: core.eventsPerThousandSteps(busy), notes };
 }

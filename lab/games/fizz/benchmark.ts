@@ -11,6 +11,8 @@ export const benchmark: Benchmark = {
     replayBytes: { atMost: 10_000 },
     verifiesPerSecond: { atLeast: 500 },
     seekMilliseconds: { atMost: 16 },
+    observedStepsPerSecond: { atLeast: 200_000 },
+    pythonStepsPerSecond: { atLeast: 50_000 },
     twoWorkerShare: { atLeast: 0.9 },
     peakMegabytes: { atMost: 500 },
     tenfoldPeakMegabytes: { atMost: 500 },
