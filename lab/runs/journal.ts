@@ -2,11 +2,11 @@ import { appendFileSync, closeSync, existsSync, fsyncSync, openSync, readdirSync
 import { join } from 'node:path';
 import { InputError } from '../../sim/core/errors.ts';
 import { makeFolder, onDisk, writeWhole } from '../files/disk.ts';
+import type { RunTally } from './kind.ts';
 import { isClaim, lockFolder } from './lock.ts';
 import { describeDifference, formatPlan } from './plan-format.ts';
 import { openResults, PLAN_FILE, readPlan, writeSummary } from './store.ts';
-import type { Tally } from './tally.ts';
-import type { Plan, RunSummary } from './types.ts';
+import type { AnyPlan, RunProgress } from './types.ts';
 
 /** What a run that was killed before its plan was in place leaves behind, and what macOS leaves in any folder. */
 const LITTER = /^(plan\.json\.\d+\.tmp|\.DS_Store)$/;
@@ -14,7 +14,7 @@ const LITTER = /^(plan\.json\.\d+\.tmp|\.DS_Store)$/;
 /** The writing side of a run's folder, held by one caller at a time. */
 export interface Journal {
   append(lines: readonly string[]): void;
-  saveSummary(summary: RunSummary): void;
+  saveSummary(summary: RunProgress): void;
   close(): void;
 }
 
@@ -24,8 +24,8 @@ export interface Journal {
  */
 export async function openJournal(
   folder: string,
-  plan: Plan,
-  tally: Tally,
+  plan: AnyPlan,
+  tally: RunTally<RunProgress>,
   signal?: AbortSignal,
 ): Promise<Journal | undefined> {
   // Checked before the lock, so that a refusal touches nothing, and after it, since another run may have come between.
@@ -62,7 +62,7 @@ export async function openJournal(
   }
 }
 
-function checkFolder(folder: string, plan: Plan): 'empty' | 'same run' {
+function checkFolder(folder: string, plan: AnyPlan): 'empty' | 'same run' {
   if (folder === '') throw new InputError("the name of the run's folder is empty.");
   const names = existsSync(folder) ? onDisk(folder, 'write', () => readdirSync(folder)) : [];
   if (names.includes(PLAN_FILE)) {

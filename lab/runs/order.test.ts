@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PlanOrder } from './order.ts';
+import { countWithin } from './selection.ts';
 
 const upTo = (count) => Array.from({ length: count }, (_, at) => at);
 
@@ -61,8 +62,8 @@ test('a selection is what filtering every match would give', () => {
       const pairing = order.pairingAt(index);
       return entrants.every((entrant) => pairing.entrants.includes(entrant)) && pairing.map === (map ?? pairing.map);
     });
-    const selection = order.select(entrants, map);
-    expect(upTo(selection.countWithin(played)).map(selection.indexOf)).toEqual(expected);
+    const selection = order.select({ entrants, map });
+    expect(upTo(countWithin(selection, played)).map(selection)).toEqual(expected);
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });

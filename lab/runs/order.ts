@@ -1,25 +1,9 @@
+import type { Order, Pairing } from './kind.ts';
+import { toDigits, upTo, type MatchFilter, type Selection } from './selection.ts';
 import type { Plan } from './types.ts';
 
-/** Who plays one match of a plan, where, and with what luck. */
-export interface Pairing {
-  /** By seat. */
-  readonly entrants: readonly number[];
-  readonly map: number;
-  readonly seed: string;
-}
-
-/** Matches picked out of a plan, numbered from 0 in plan order. */
-export interface Selection {
-  indexOf(position: number): number;
-  /** How many of them are among the plan's first `matches`. */
-  countWithin(matches: number): number;
-}
-
-/**
- * A plan's matches in order: seat rotation changes fastest, then line-up, then map, then seed. Each is computed from
- * its index, so a plan of any length takes no memory and any worker can play any part of it.
- */
-export class PlanOrder {
+/** A tournament's matches in order: seat rotation changes fastest, then line-up, then map, then seed. */
+export class PlanOrder implements Order {
   /** The matches on one seed. */
   readonly blockMatches: number;
   private readonly lineUps: number[][];
@@ -28,7 +12,7 @@ export class PlanOrder {
   constructor(private readonly plan: Pick<Plan, 'entrants' | 'seats' | 'configs' | 'seed'>) {
     const { entrants, seats, configs } = plan;
     this.lineUps = combinations(upTo(entrants.length), seats);
-    this.circles = permutations(upTo(seats).slice(1)).map((rest) => [0, ...rest]);
+    this.circles = circlesOf(seats);
     this.blockMatches = seats * this.lineUps.length * configs.length;
   }
 
@@ -41,40 +25,21 @@ export class PlanOrder {
     return { entrants, map, seed: `${seed}:${block}` };
   }
 
-  /** The matches in which all of `entrants` play, on one map or on all. Each entrant and the map must exist. */
-  select(entrants: readonly number[], map?: number): Selection {
+  select({ entrants, map }: MatchFilter): Selection {
     const { seats, configs } = this.plan;
     const lineUps = upTo(this.lineUps.length).filter((at) => entrants.every((one) => this.lineUps[at].includes(one)));
     const maps = map === undefined ? upTo(configs.length) : [map];
-    const indexOf = (position: number): number => {
+    if (lineUps.length === 0) return () => Infinity;
+    return (position) => {
       const [rotation, lineUpAt, mapAt, block] = toDigits(position, [seats, lineUps.length, maps.length]);
       return block * this.blockMatches + (maps[mapAt] * this.lineUps.length + lineUps[lineUpAt]) * seats + rotation;
     };
-    const countWithin = (matches: number): number => {
-      let [low, high] = [0, lineUps.length === 0 ? 0 : matches];
-      while (low < high) {
-        const middle = Math.floor((low + high) / 2);
-        if (indexOf(middle) < matches) low = middle + 1;
-        else high = middle;
-      }
-      return low;
-    };
-    return { indexOf, countWithin };
   }
 }
 
-/** A number in mixed radix, the fastest digit first; the last digit is whatever remains. */
-function toDigits(value: number, radixes: readonly number[]): number[] {
-  const digits: number[] = [];
-  for (const radix of radixes) {
-    digits.push(value % radix);
-    value = Math.floor(value / radix);
-  }
-  return [...digits, value];
-}
-
-function upTo(count: number): number[] {
-  return Array.from({ length: count }, (_, at) => at);
+/** Every way to seat so many around a table, leaving out rotations. */
+export function circlesOf(seats: number): number[][] {
+  return permutations(upTo(seats).slice(1)).map((rest) => [0, ...rest]);
 }
 
 function combinations(items: readonly number[], size: number): number[][] {

@@ -16,7 +16,7 @@ test('the defaults are every map, a seat for each bot, and whole blocks of about
   expect(Math.abs(plan.matches - 1000)).toBeLessThanOrEqual(blockMatches / 2);
   expect(plan.entrants).toMatchObject([
     { name: 'idle', label: 'idle' },
-    { name: 'Random', label: 'random #1' },
+    { name: 'random', label: 'random #1' },
     { name: 'random', label: 'random #2' },
   ]);
 });

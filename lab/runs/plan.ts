@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { loadBots } from '../../bots/index.ts';
 import { InputError } from '../../sim/core/errors.ts';
-import type { Game, GameConfig, Setup } from '../../sim/core/game.ts';
+import type { Game } from '../../sim/core/game.ts';
 import { parseWith } from '../../sim/core/schema.ts';
 import { loadGame } from '../../sim/index.ts';
+import { loadContestants } from './contestants.ts';
 import { PlanOrder } from './order.ts';
-import { MAX_SEATS, MAX_SEED_LENGTH, PLAN_FORMAT, PLAN_VERSION } from './plan-format.ts';
+import { knobValuesSchema, makeConfigs, makeEntrants, MAX_SEATS, seedSchema } from './plan-parts.ts';
+import { TOURNAMENT } from './tournament.ts';
 import { MAX_ENTRANTS, MAX_MAPS, MAX_MATCHES, type Plan, type TournamentRequest } from './types.ts';
 
 const USUAL_MATCHES = 1000;
@@ -20,8 +21,8 @@ const requestSchema: z.ZodType<TournamentRequest> = z.strictObject({
   matches: z.int(matchesRange).min(1, matchesRange).max(MAX_MATCHES, matchesRange).optional(),
   maps: z.array(z.unknown()).max(MAX_MAPS, `a tournament takes at most ${MAX_MAPS}.`).optional(),
   rounds: z.int().optional(),
-  seed: z.string().max(MAX_SEED_LENGTH, `it can have at most ${MAX_SEED_LENGTH} characters.`),
-  knobs: z.record(z.string(), z.number()).optional(),
+  seed: seedSchema,
+  knobs: knobValuesSchema.optional(),
 });
 
 /** Checks all of a request, and settles everything that it leaves to defaults. */
@@ -29,18 +30,16 @@ export async function planTournament(raw: TournamentRequest): Promise<Plan> {
   const request = parseWith(requestSchema, raw);
   const { seed, rounds, knobs } = request;
   const game = await loadGame(request.game);
-  const bots = await loadBots(game.id, request.bots);
-  const seats = chooseSeats(game, bots.length, request.seats);
+  const entrants = makeEntrants(await loadContestants(game, request.bots));
+  const seats = chooseSeats(game, entrants.length, request.seats);
   const configs = makeConfigs(game, { seats, rounds, knobs }, request.maps ?? []);
 
-  const labels = tellApart(bots.map(({ name }) => name));
-  const entrants = bots.map(({ version }, at) => ({ name: request.bots[at], label: labels[at], version }));
   const { blockMatches } = new PlanOrder({ entrants, seats, configs, seed });
   const matches = request.matches ?? blockMatches * Math.max(1, Math.round(USUAL_MATCHES / blockMatches));
   const { id, rulesVersion } = game;
   return {
-    format: PLAN_FORMAT,
-    version: PLAN_VERSION,
+    format: TOURNAMENT.format,
+    version: TOURNAMENT.version,
     game: id,
     rulesVersion,
     seed,
@@ -49,14 +48,6 @@ export async function planTournament(raw: TournamentRequest): Promise<Plan> {
     entrants,
     configs,
   };
-}
-
-/** Numbers the names that occur more than once. */
-export function tellApart(names: readonly string[]): string[] {
-  const countIn = (some: readonly string[], name: string): number => some.filter((other) => other === name).length;
-  return names.map((name, at) =>
-    countIn(names, name) > 1 ? `${name} #${countIn(names.slice(0, at + 1), name)}` : name,
-  );
 }
 
 function chooseSeats(game: Game, entrants: number, wanted: number | undefined): number {
@@ -75,22 +66,4 @@ function chooseSeats(game: Game, entrants: number, wanted: number | undefined): 
     );
   }
   return seats;
-}
-
-function makeConfigs(game: Game, setup: Setup, maps: readonly unknown[]): GameConfig[] {
-  if (maps.length > 0) return maps.map((map) => game.parseConfig({ ...setup, map }));
-
-  // Nobody asked for a shipped map that is too small for the seats, so it is left out. A bad knob fails on them all.
-  const refusals: InputError[] = [];
-  const configs = game.maps.flatMap((map) => {
-    try {
-      return [game.parseConfig({ ...setup, map })];
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      refusals.push(error);
-      return [];
-    }
-  });
-  if (configs.length === 0) throw refusals[0];
-  return configs;
 }

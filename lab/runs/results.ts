@@ -3,29 +3,29 @@ import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { InputError } from '../../sim/core/errors.ts';
 import type { MatchResult } from '../../sim/core/match.ts';
 import { onDisk } from '../files/disk.ts';
+import type { Order, Pairing, StoredMatch } from './kind.ts';
+import { kindOf } from './kinds.ts';
 import { readLines } from './lines.ts';
-import { PlanOrder, type Pairing } from './order.ts';
 import { seal, unseal } from './seal.ts';
-import type { MatchRow, Plan } from './types.ts';
-
-/** One line of results.jsonl. */
-export type StoredMatch = Omit<MatchRow, 'mapName'>;
+import type { AnyPlan } from './types.ts';
 
 /** Keeps a line within its limit, whatever a bot throws. */
 const MAX_FAULT_LENGTH = 500;
 const LINES_BETWEEN_PAUSES = 2000;
 
 /** The digest is taken over these lines, so their keys and the keys' order are part of the plan's format. */
-export function formatResult(index: number, { entrants, map, seed }: Pairing, result: MatchResult): string {
+export function formatResult(index: number, pairing: Pairing, result: MatchResult, observed?: object): string {
+  const { entrants, map, seed, point } = pairing;
   const { winner, places } = result.outcome;
   const rounds = result.outcome.rounds.map(({ winner, ending, steps }) => ({ winner, ending, steps }));
   const faults = result.faults.map(({ seat, step, message }) => ({
     seat,
     step,
-    message: message.slice(0, MAX_FAULT_LENGTH),
+    message: message.split('\n', 1)[0].slice(0, MAX_FAULT_LENGTH),
   }));
   const { steps, hash } = result;
-  return seal({ index, entrants, map, seed, winner, places, steps, rounds, hash, faults } satisfies StoredMatch);
+  const match: StoredMatch = { index, entrants, map, seed, point, winner, places, steps, rounds, hash, faults };
+  return seal({ ...match, ...observed });
 }
 
 /** A run's results as they stand at one moment. It only reads, so any number of processes may hold one. */
@@ -33,17 +33,17 @@ export class ResultsFile {
   readonly bytes: number;
   /** Changes whenever the file does. */
   readonly stamp: string;
-  private readonly order: PlanOrder;
+  private readonly order: Order;
 
   constructor(
     readonly path: string,
-    private readonly plan: Plan,
+    private readonly plan: AnyPlan,
   ) {
     const stats = onDisk(path, 'read', () => statSync(path, { throwIfNoEntry: false }));
     if (stats?.isFile() === false) throw new InputError(`${path}: this should be a file of results, and is no file.`);
     this.bytes = stats?.size ?? 0;
     this.stamp = `${this.bytes}@${stats?.mtimeMs ?? 0}`;
-    this.order = new PlanOrder(plan);
+    this.order = kindOf(plan).order(plan);
   }
 
   /**
@@ -98,7 +98,8 @@ export class ResultsFile {
     const match = unseal(line) as StoredMatch | undefined;
     if (match === undefined || !(match.index < this.plan.matches)) return undefined;
     // A line from another run has a good seal too.
-    const { entrants, map, seed } = this.order.pairingAt(match.index);
-    return match.seed === seed && match.map === map && match.entrants.join() === entrants.join() ? match : undefined;
+    const { entrants, map, seed, point } = this.order.pairingAt(match.index);
+    const isSame = match.seed === seed && match.map === map && match.point === point;
+    return isSame && match.entrants.join() === entrants.join() ? match : undefined;
   }
 }

@@ -4,12 +4,12 @@ import { InputError, within } from '../../sim/core/errors.ts';
 import { loadGame } from '../../sim/index.ts';
 import { onDisk, readText, writeWhole } from '../files/disk.ts';
 import { parseJson } from '../files/json.ts';
+import { kindOf } from './kinds.ts';
 import { isLocked } from './lock.ts';
 import { hashPlan, parsePlan } from './plan-format.ts';
 import { ResultsFile } from './results.ts';
 import { seal, unseal } from './seal.ts';
-import { Tally } from './tally.ts';
-import type { Plan, RunEntry, RunSummary } from './types.ts';
+import type { AnyPlan, AnySummary, RunEntry, RunProgress } from './types.ts';
 
 export const PLAN_FILE = 'plan.json';
 const RESULTS_FILE = 'results.jsonl';
@@ -27,27 +27,27 @@ interface SavedSummary {
   readonly plan: string;
   /** The stamp of the results that it covers. */
   readonly results: string;
-  readonly summary: RunSummary;
+  readonly summary: AnySummary;
 }
 
 /** The same plan always gets the same folder, so asking for it again resumes it. */
-export function defaultRunFolder(root: string, plan: Plan): string {
+export function defaultRunFolder(root: string, plan: AnyPlan): string {
   return join(root, `${plan.game}-${hashPlan(plan).slice(0, 12)}`);
 }
 
-export function readPlan(folder: string): Plan {
+export function readPlan(folder: string): AnyPlan {
   const path = join(folder, PLAN_FILE);
   if (!existsSync(path)) throw new InputError(`${folder}: there is no run here: a run's folder has a ${PLAN_FILE}.`);
   const raw = parseJson(readText(path, MAX_PLAN_BYTES), path);
   return within(path, () => parsePlan(raw));
 }
 
-export function openResults(folder: string, plan: Plan): ResultsFile {
+export function openResults(folder: string, plan: AnyPlan): ResultsFile {
   return new ResultsFile(join(folder, RESULTS_FILE), plan);
 }
 
 /** The summary of any run, even one that another process is playing. It writes nothing, and is cheap to poll. */
-export async function readRun(folder: string): Promise<RunSummary> {
+export async function readRun(folder: string): Promise<AnySummary> {
   const plan = readPlan(folder);
   const isRunning = isLocked(folder);
   const results = openResults(folder, plan);
@@ -55,7 +55,7 @@ export async function readRun(folder: string): Promise<RunSummary> {
   // While a run is played its summary trails the results by a moment. After a kill it would trail them for good.
   const isCurrent = saved !== undefined && (isRunning || saved.results === results.stamp);
   const summary = isCurrent ? saved.summary : await recountOnce(plan, results);
-  if (summary.matches === plan.matches) return summary;
+  if (summary.status === 'finished') return summary;
   return isRunning ? { ...summary, status: 'running' } : { ...summary, status: 'interrupted', pace: null };
 }
 
@@ -78,13 +78,18 @@ export async function listRuns(root: string): Promise<RunEntry[]> {
 }
 
 /** For the holder of the folder's lock. `summary` must cover all results that are in the file. */
-export function writeSummary(folder: string, plan: Plan, summary: RunSummary): void {
+export function writeSummary(folder: string, plan: AnyPlan, summary: RunProgress): void {
   const results = openResults(folder, plan).stamp;
-  const saved: SavedSummary = { version: SUMMARY_VERSION, plan: hashPlan(plan), results, summary };
+  const saved: SavedSummary = {
+    version: SUMMARY_VERSION,
+    plan: hashPlan(plan),
+    results,
+    summary: summary as AnySummary,
+  };
   writeWhole(join(folder, SUMMARY_FILE), `${seal(saved)}\n`);
 }
 
-function readSummary(folder: string, plan: Plan): SavedSummary | undefined {
+function readSummary(folder: string, plan: AnyPlan): SavedSummary | undefined {
   try {
     const saved = unseal(readText(join(folder, SUMMARY_FILE), MAX_SUMMARY_BYTES).trimEnd()) as SavedSummary | undefined;
     return saved?.version === SUMMARY_VERSION && saved.plan === hashPlan(plan) ? saved : undefined;
@@ -94,10 +99,10 @@ function readSummary(folder: string, plan: Plan): SavedSummary | undefined {
   }
 }
 
-const recounts = new Map<string, Promise<RunSummary>>();
+const recounts = new Map<string, Promise<AnySummary>>();
 
 /** Remembers its answers, so that polling a killed run reads its results only once. */
-function recountOnce(plan: Plan, results: ResultsFile): Promise<RunSummary> {
+function recountOnce(plan: AnyPlan, results: ResultsFile): Promise<AnySummary> {
   const key = `${resolve(results.path)} ${hashPlan(plan)} ${results.stamp}`;
   const summary = recounts.get(key) ?? recount(plan, results);
   recounts.set(key, summary);
@@ -105,8 +110,8 @@ function recountOnce(plan: Plan, results: ResultsFile): Promise<RunSummary> {
   return summary;
 }
 
-async function recount(plan: Plan, results: ResultsFile): Promise<RunSummary> {
-  const tally = new Tally(plan, await loadGame(plan.game, plan.rulesVersion));
+async function recount(plan: AnyPlan, results: ResultsFile): Promise<AnySummary> {
+  const tally = await kindOf(plan).tally(plan, await loadGame(plan.game, plan.rulesVersion));
   await results.stream((match, line) => tally.add(match, line));
   return tally.summarise();
 }

@@ -1,24 +1,22 @@
-import { createHash } from 'node:crypto';
 import type { Game } from '../../sim/core/game.ts';
 import { sum } from '../stats/matrix.ts';
 import { Ratings } from '../stats/ratings.ts';
 import { WinRate } from '../stats/win-rate.ts';
+import type { RunTally, StoredMatch } from './kind.ts';
+import { Ledger } from './ledger.ts';
 import { PlanOrder } from './order.ts';
-import { tellApart } from './plan.ts';
-import type { StoredMatch } from './results.ts';
+import { mapNamesOf } from './plan-parts.ts';
 import type { Ending, Estimate, HistoryPoint, Plan, RunSummary } from './types.ts';
 
 const MAX_HISTORY_POINTS = 100;
 const MAX_LISTED_FAULTS = 10;
 
-/** Folds a run's matches, in plan order, into its summary. Its memory does not grow with their number. */
-export class Tally {
-  matches = 0;
-  private steps = 0;
+/** A tournament's standings so far. Its memory does not grow with the number of matches. */
+export class Tally implements RunTally<RunSummary> {
+  private readonly ledger: Ledger;
   private drawnMatches = 0;
   private roundSteps = 0;
   private readonly blockMatches: number;
-  private readonly digest = createHash('sha256');
   private readonly records;
   private readonly headToHead;
   private readonly winsBySeat: number[];
@@ -34,6 +32,7 @@ export class Tally {
     private readonly game: Pick<Game, 'endings' | 'stepsPerSecond'>,
   ) {
     const { entrants, seats } = plan;
+    this.ledger = new Ledger(plan.matches);
     this.blockMatches = new PlanOrder(plan).blockMatches;
     this.records = entrants.map(({ name, label }) => ({
       name,
@@ -52,11 +51,16 @@ export class Tally {
     this.historyStride = seats;
   }
 
-  /** `line` is the match as it is stored. */
+  get matches(): number {
+    return this.ledger.matches;
+  }
+
+  get isFinished(): boolean {
+    return this.matches === this.plan.matches;
+  }
+
   add(match: StoredMatch, line: string): void {
-    this.matches++;
-    this.steps += match.steps;
-    this.digest.update(`${line}\n`);
+    this.ledger.add(match, line);
     this.addPlaces(match);
     this.addRounds(match);
     this.addFaults(match);
@@ -67,25 +71,20 @@ export class Tally {
     if (this.matches % this.historyStride === 0) this.extendHistory();
   }
 
-  /** The summary of a run that nobody is playing. */
   summarise(): RunSummary {
     const { plan, matches } = this;
-    const isFinished = matches === plan.matches;
     const estimates = this.estimate();
     const past = this.history.filter((point) => point.matches < matches);
     const rounds = sum([...this.roundsByEnding.values()]);
     const meanRoundSteps = this.roundSteps / Math.max(1, rounds);
     return {
-      status: isFinished ? 'finished' : 'interrupted',
+      kind: 'tournament',
+      ...this.ledger.progress(this.isFinished),
       game: plan.game,
       seed: plan.seed,
       seats: plan.seats,
-      maps: tellApart(plan.configs.map(({ map }) => map.name)),
-      plannedMatches: plan.matches,
+      maps: mapNamesOf(plan),
       blockMatches: this.blockMatches,
-      matches,
-      steps: this.steps,
-      digest: isFinished ? this.digest.copy().digest('hex') : null,
       bots: this.records.map((record, entrant) => ({ ...record, ...estimates[entrant] })),
       headToHead: structuredClone(this.headToHead),
       drawnMatches: this.drawnMatches,
@@ -96,7 +95,6 @@ export class Tally {
       meanRoundSeconds: this.game.stepsPerSecond === null ? null : meanRoundSteps / this.game.stepsPerSecond,
       faults: [...this.faults],
       history: matches === 0 ? [] : [...past, { matches, bots: estimates }],
-      pace: null,
     };
   }
 

@@ -193,6 +193,8 @@ export interface MatchQuery {
   /** Only matches in which all of these played: one entrant, or a pair. */
   readonly entrants?: readonly number[];
   readonly map?: number;
+  /** In a sweep, only the matches of the point with this id. */
+  readonly point?: number;
 }
 
 export interface MatchRow {
@@ -204,6 +206,8 @@ export interface MatchRow {
   readonly mapName: string;
   /** With the same bots, map and settings, `fizzlab match --seed` plays this match. */
   readonly seed: string;
+  /** In a sweep, the id of its point. */
+  readonly point?: number;
   /** A seat, or null for a draw. */
   readonly winner: number | null;
   /** By seat; 1 is best and equals share a place. */

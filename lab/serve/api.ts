@@ -1,8 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import { InputError, quote } from '../../sim/core/errors.ts';
 import type { Replay } from '../../sim/core/replay/format.ts';
-import { readMatches, replayOf } from '../runs/matches.ts';
+import { readMatches } from '../runs/matches.ts';
 import { planTournament } from '../runs/plan.ts';
+import { replayOf } from '../runs/replays.ts';
 import type { MatchQuery } from '../runs/types.ts';
 import { listOffers, parseRequest } from './catalog.ts';
 import { HttpError, readJsonBody } from './http.ts';
@@ -69,5 +70,11 @@ function parseMatchQuery(query: URLSearchParams): MatchQuery {
       return Number(text);
     });
   const one = (name: string): number | undefined => numbers(name).at(-1);
-  return { offset: one('offset'), limit: one('limit'), map: one('map'), entrants: numbers('entrant') };
+  return {
+    offset: one('offset'),
+    limit: one('limit'),
+    map: one('map'),
+    point: one('point'),
+    entrants: numbers('entrant'),
+  };
 }

@@ -1,5 +1,5 @@
 import { messageOf } from '../../sim/core/errors.ts';
-import { runTournament } from '../runs/tournament.ts';
+import { runPlan } from '../runs/run.ts';
 import type { Plan, RunOptions, RunSummary } from '../runs/types.ts';
 import { HttpError } from './http.ts';
 
@@ -77,7 +77,7 @@ export class RunQueue {
       options.onProgress?.(summary);
     };
     try {
-      const summary = await runTournament(entry.job.plan, { ...options, signal, onProgress });
+      const summary = await runPlan(entry.job.plan, { ...options, signal, onProgress });
       this.entries.delete(entry.job.id);
       return summary;
     } catch (error) {

@@ -5,9 +5,8 @@
  *   run.ts    runSweep(plan, options?: RunOptions<SweepSummary>): Promise<SweepResults>
  *   read.ts   readSweep(folder): Promise<SweepResults>
  *             readPointDetail(folder, point, map?): Promise<PointDetail>
- *             readPointMatches(folder, point, query?: PointQuery): Promise<MatchPage>
  *
- * Each throws an `InputError`, fit to show as it is. Shares and rates are fractions, and intervals are 95%.
+ * `readMatches` in lab/runs lists a point's matches. Each throws an `InputError`, fit to show as it is. Shares and rates are fractions, and intervals are 95%.
  */
 import type { GameConfig } from '../../sim/core/game.ts';
 import type { KnobValues } from '../../sim/core/knobs.ts';
@@ -219,11 +218,4 @@ export interface PointDetail {
     readonly floor: FloorPlan;
     readonly layers: readonly { readonly name: string; readonly label: string; readonly counts: readonly number[] }[];
   }[];
-}
-
-export interface PointQuery {
-  readonly offset?: number;
-  /** 50 if left out. */
-  readonly limit?: number;
-  readonly map?: number;
 }

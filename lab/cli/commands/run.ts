@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { writeReplay } from '../../files/replay-file.ts';
-import { readMatches, replayOf } from '../../runs/matches.ts';
-import { readRun } from '../../runs/store.ts';
-import { MAX_PAGE_MATCHES, type RunSummary } from '../../runs/types.ts';
+import { readMatches } from '../../runs/matches.ts';
+import { replayOf } from '../../runs/replays.ts';
+import { readPlan, readRun } from '../../runs/store.ts';
+import { MAX_PAGE_MATCHES, type AnySummary } from '../../runs/types.ts';
 import { wholeNumber, withExample, withJsonFlag, type JsonFlag } from '../flags.ts';
 import { formatTable, printJson } from '../output.ts';
 import { formatCount, printStandings } from '../standings.ts';
@@ -10,10 +11,11 @@ import { formatCount, printStandings } from '../standings.ts';
 interface PageFlags extends JsonFlag {
   readonly offset?: number;
   readonly limit?: number;
+  readonly point?: number;
 }
 
 export function addRunCommands(program: Command): void {
-  const run = program.command('run').description("look into a tournament's folder");
+  const run = program.command('run').description('look into the folder of a tournament or a sweep');
 
   withJsonFlag(run.command('show <dir>').description('print the standings, even while the run is being played')).action(
     async (folder: string, flags: JsonFlag) => printRun(folder, await readRun(folder), flags),
@@ -22,6 +24,7 @@ export function addRunCommands(program: Command): void {
   withJsonFlag(run.command('matches <dir>').description('list its matches'))
     .option('--offset <n>', 'start at this match (default: 0)', wholeNumber(0))
     .option('--limit <n>', 'list this many (default: 50)', wholeNumber(1, MAX_PAGE_MATCHES))
+    .option('--point <id>', 'only those of one point of a sweep', wholeNumber(0))
     .action(listMatches);
 
   const replay = run
@@ -33,17 +36,17 @@ export function addRunCommands(program: Command): void {
   withExample(withJsonFlag(replay), 'run replay runs/short-fuse 17 --out match-17.json').action(saveReplay);
 }
 
-export function printRun(folder: string, summary: RunSummary, { json }: JsonFlag): void {
+export function printRun(folder: string, summary: AnySummary, { json }: JsonFlag): void {
   if (json) return printJson({ ...summary, folder });
-  printStandings(summary);
+  if (summary.kind === 'tournament') printStandings(summary);
   console.log(`Folder: ${folder}${summary.status === 'finished' ? '' : ` (${summary.status})`}`);
 }
 
-async function listMatches(folder: string, { offset, limit, json }: PageFlags): Promise<void> {
-  const page = await readMatches(folder, { offset, limit });
+async function listMatches(folder: string, { offset, limit, point, json }: PageFlags): Promise<void> {
+  const page = await readMatches(folder, { offset, limit, point });
   if (json) return printJson(page);
 
-  const { bots } = await readRun(folder);
+  const bots = readPlan(folder).entrants;
   const rows = page.matches.map(({ index, entrants, mapName, seed, winner, steps }) => {
     const labels = entrants.map((entrant) => bots[entrant].label);
     return [index, labels.join(', '), mapName, seed, winner === null ? 'draw' : labels[winner], formatCount(steps)];

@@ -6,14 +6,15 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { verifyReplay } from '../../sim/core/replay/verify.ts';
 import { loadGame } from '../../sim/index.ts';
 import { scratchFolder } from '../cli/cli.testkit.ts';
-import { readMatches, replayOf } from './matches.ts';
+import { readMatches } from './matches.ts';
+import { replayOf } from './replays.ts';
+import { runPlan } from './run.ts';
 import { editFile, quickPlan, snapshot, storedMatches } from './runs.testkit.ts';
 import { defaultRunFolder, listRuns, readPlan, readRun } from './store.ts';
-import { runTournament } from './tournament.ts';
 
 const plan = await quickPlan();
 const original = mkdtempSync(join(tmpdir(), 'fizzlab-'));
-const finished = await runTournament(plan, { folder: original, workers: 2 });
+const finished = await runPlan(plan, { folder: original, workers: 2 });
 afterAll(() => rmSync(original, { recursive: true }));
 
 function copyOfRun(folder = scratchFolder()) {
@@ -25,7 +26,7 @@ const keepLines = (count) => (text) => `${text.split('\n').slice(0, count).join(
 
 describe('playing', () => {
   test('one worker and no folder give the summary of two workers', async () => {
-    expect(await runTournament(plan, { workers: 1 })).toEqual(finished);
+    expect(await runPlan(plan, { workers: 1 })).toEqual(finished);
     expect(finished).toMatchObject({ status: 'finished', matches: 60, pace: null });
   });
 
@@ -55,7 +56,7 @@ describe('playing', () => {
       if (pace !== null) stopper.abort();
     };
     const endless = await quickPlan({ matches: 100_000_000 });
-    const summary = await runTournament(endless, { folder, workers: 1, signal: stopper.signal, onProgress });
+    const summary = await runPlan(endless, { folder, workers: 1, signal: stopper.signal, onProgress });
 
     expect(await reads[0]).toMatchObject({ status: 'running', matches: 0 });
     expect((await reads.at(-1)).pace.secondsLeft).toBeGreaterThan(0);
@@ -63,7 +64,7 @@ describe('playing', () => {
     expect(await readRun(folder)).toEqual(summary);
 
     const before = snapshot(folder);
-    expect(await runTournament(endless, { folder, signal: AbortSignal.abort() })).toEqual(summary);
+    expect(await runPlan(endless, { folder, signal: AbortSignal.abort() })).toEqual(summary);
     expect(snapshot(folder)).toEqual(before);
   });
 });
@@ -73,14 +74,14 @@ describe('resuming', () => {
     const folder = copyOfRun();
     editFile(folder, 'results.jsonl', (text) => keepLines(26)(text).slice(0, -30));
     expect(await readRun(folder)).toMatchObject({ status: 'interrupted', matches: 25 });
-    expect(await runTournament(plan, { folder, workers: 1 })).toEqual(finished);
+    expect(await runPlan(plan, { folder, workers: 1 })).toEqual(finished);
     expect(snapshot(folder)['results.jsonl']).toBe(snapshot(original)['results.jsonl']);
   });
 
   test('what a kill leaves before the plan is in place does not block the folder', async () => {
     const folder = scratchFolder();
     writeFileSync(join(folder, 'plan.json.123.tmp'), '{');
-    expect(await runTournament(plan, { folder, signal: AbortSignal.abort() })).toMatchObject({ matches: 0 });
+    expect(await runPlan(plan, { folder, signal: AbortSignal.abort() })).toMatchObject({ matches: 0 });
     expect(readPlan(folder)).toEqual(plan);
   });
 
@@ -93,7 +94,7 @@ describe('resuming', () => {
     const folder = copyOfRun();
     editFile(folder, name, edit);
     const before = snapshot(folder);
-    await expect(runTournament(plan, { folder })).rejects.toThrow(message);
+    await expect(runPlan(plan, { folder })).rejects.toThrow(message);
     expect(snapshot(folder)).toEqual(before);
   });
 });
@@ -101,7 +102,7 @@ describe('resuming', () => {
 describe('reading', () => {
   test('a damaged or missing summary is counted again, history and all', async () => {
     const folder = copyOfRun();
-    await runTournament(plan, { folder });
+    await runPlan(plan, { folder });
     editFile(folder, 'summary.json', (text) => text.replace('"wins":', '"wins":1'));
     expect(await readRun(folder)).toEqual(finished);
     rmSync(join(folder, 'summary.json'));
@@ -149,7 +150,7 @@ describe('reading', () => {
 
     const entries = (await listRuns(root)).sort((left, right) => (left.id < right.id ? -1 : 1));
     expect(entries).toMatchObject([
-      { id: 'broken', summary: null, problem: expect.stringMatching(/not a tournament's plan/) },
+      { id: 'broken', summary: null, problem: expect.stringMatching(/not a run's plan/) },
       { id: basename(folder), folder, summary: finished, problem: null },
     ]);
     expect(await listRuns(join(root, 'missing'))).toEqual([]);
