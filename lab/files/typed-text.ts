@@ -81,3 +81,15 @@ export function parseCount(typed: string): number {
     throw new InputError(`${quote(text)} is not a whole number of at least 1.`);
   return value;
 }
+
+/** The decimal mark of numbers that were written together, if they show one and only one. */
+export function sharedDecimalMark(typed: readonly string[]): DecimalMark | undefined {
+  const marks = new Set(typed.flatMap((text) => decimalMarkOf(text) ?? []));
+  return marks.size === 1 ? [...marks][0] : undefined;
+}
+
+/** Reads numbers that were written together, so that "0,5" settles what "1,250" means. */
+export function parseNumbers(typed: readonly string[]): number[] {
+  const mark = sharedDecimalMark(typed);
+  return typed.map((text) => parseNumber(text, mark, mark !== undefined));
+}

@@ -25,15 +25,19 @@ function nearestName(name: string, known: readonly string[]): string | undefined
   return nearest;
 }
 
+/** Two neighbours that changed places are one edit, so "medain" is nearer to "median" than to "mean". */
 function editDistance(from: string, to: string): number {
+  let twoAbove: number[] = [];
   let above = Array.from({ length: to.length + 1 }, (_, column) => column);
   for (let row = 1; row <= from.length; row++) {
     const line = [row];
     for (let column = 1; column <= to.length; column++) {
       const replaced = above[column - 1] + (from[row - 1] === to[column - 1] ? 0 : 1);
-      line.push(Math.min(replaced, above[column] + 1, line[column - 1] + 1));
+      const isSwap = row > 1 && column > 1 && from[row - 1] === to[column - 2] && from[row - 2] === to[column - 1];
+      const swapped = isSwap ? twoAbove[column - 2] + 1 : Infinity;
+      line.push(Math.min(replaced, swapped, above[column] + 1, line[column - 1] + 1));
     }
-    above = line;
+    [twoAbove, above] = [above, line];
   }
   return above[to.length];
 }
