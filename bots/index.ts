@@ -30,7 +30,7 @@ export async function loadBots(gameId: string, names: readonly string[]): Promis
 }
 
 const ENCODERS = new Map<string, () => Promise<Encoder>>([
-  ['fizz', async () => (await import('./fizz/encoder.ts')).fizzEncoder],
+  ['fizz', async () => (await import('./fizz/learning/encoder.ts')).fizzEncoder],
 ]);
 
 /** What the game offers to learners. */

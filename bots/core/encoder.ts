@@ -6,8 +6,27 @@ export interface Shaping<View> {
   score(view: View): number;
 }
 
-/** Writes a view's observation at `into[at]`, and allocates nothing. */
-export type Observer<View> = (view: View, into: Uint8Array, at: number) => void;
+export interface Observer<View> {
+  /** Writes a view's observation at `into[at]`, and allocates nothing. */
+  observe(view: View, into: Uint8Array, at: number): void;
+}
+
+export interface FeatureReader<View> {
+  /**
+   * Lists the features that hold in a view, in `active`, and gives how many there are. It may turn or mirror the board,
+   * so it also writes into `order` which action each of a policy's outputs then stands for. It allocates nothing.
+   */
+  read(view: View, active: Uint16Array, order: Uint8Array): number;
+}
+
+/** What `train` learns from in place of the planes: yes-or-no facts, of which few hold at once. */
+export interface Features<View> {
+  /** Goes up whenever a feature would mean something else, which retires every policy trained before. */
+  readonly version: number;
+  readonly count: number;
+  /** Makes a reader for one seat in one match. */
+  reader(): FeatureReader<View>;
+}
 
 /** What a game offers to learners. All of it is computed from one seat's view, so it can hold nothing hidden. */
 export interface Encoder<View = unknown, Action = unknown> {
@@ -23,6 +42,7 @@ export interface Encoder<View = unknown, Action = unknown> {
   /** What each of them goes on as while it is repeated, so that one choice is one shot. */
   readonly repeats: readonly Action[];
   readonly shapings: Readonly<Record<string, Shaping<View>>>;
+  readonly features: Features<View>;
 
   /** Makes an observer for one seat in one match. */
   observer(): Observer<View>;

@@ -64,7 +64,7 @@ export async function loadCourse(options: EnvironmentOptions): Promise<Course> {
 /** One environment of a batch. */
 interface Lane {
   readonly episode: Episode;
-  readonly observe: Observer<unknown>;
+  readonly observer: Observer<unknown>;
   /** How many episodes came before this one. */
   readonly number: number;
   /** Begun without being asked for, and not played yet: `reset` takes it and does not skip it. */
@@ -128,7 +128,7 @@ class Batch implements Environment {
       if (result === undefined) {
         this.show(index);
       } else {
-        lane.observe(episode.view, this.finalObservations, index * this.spec.observationSize);
+        lane.observer.observe(episode.view, this.finalObservations, index * this.spec.observationSize);
         this.begin(index, lane.number + 1);
       }
     }
@@ -152,14 +152,14 @@ class Batch implements Environment {
   private begin(index: number, number: number): void {
     this.lanes[index]?.episode.dispose();
     const episode = new Episode(this.course, `${this.seed}/${index}/${number}`);
-    this.lanes[index] = { episode, observe: this.course.encoder.observer(), number, isSpare: true };
+    this.lanes[index] = { episode, observer: this.course.encoder.observer(), number, isSpare: true };
     this.show(index);
   }
 
   private show(index: number): void {
-    const { episode, observe } = this.lanes[index];
+    const { episode, observer } = this.lanes[index];
     const maskAt = index * this.spec.actions.length;
-    observe(episode.view, this.observations, index * this.spec.observationSize);
+    observer.observe(episode.view, this.observations, index * this.spec.observationSize);
     this.course.encoder.mask(episode.view, this.masks, maskAt);
     if (this.course.teacher !== undefined) this.teacherActions[index] = episode.advise(this.masks, maskAt);
   }

@@ -18,7 +18,7 @@ const MAX_PROGRESS_BYTES = 32 * 1024 * 1024;
 
 const count = z.int().min(0);
 
-const planSchema = z.looseObject({
+const planSchema = z.object({
   format: z.literal(TRAINING_FORMAT),
   version: z.literal(TRAINING_VERSION),
   game: z.string(),
@@ -27,9 +27,19 @@ const planSchema = z.looseObject({
   opponents: z.array(z.string()),
   imitationSamples: count,
   ppoSamples: count,
+  batch: count,
+  seats: count,
+  maps: z.array(z.unknown()),
+  knobs: z.record(z.string(), z.number()),
+  repeat: count,
+  reward: z.string(),
+  hidden: z.array(count),
+  learningRate: z.number(),
+  entropyBonus: z.number(),
+  from: z.string().nullable(),
 });
 
-export const pointSchema = z.object({
+const pointSchema = z.object({
   iteration: count,
   phase: z.literal(['imitation', 'ppo']),
   backend: z.string(),

@@ -89,6 +89,27 @@ export interface Environment {
 
 export const TRAINING_FORMAT = 'fizzlab-training';
 export const TRAINING_VERSION = 1;
+/** In a training's folder: the policy as it stands. */
+export const LATEST_FILE = 'latest.policy';
+
+export const MAX_SAMPLES = 2_000_000_000;
+export const MIN_BATCH = 1024;
+export const MAX_BATCH = 1_048_576;
+export const MAX_HIDDEN_LAYERS = 4;
+export const MAX_HIDDEN_WIDTH = 1024;
+
+export const TRAINING_DEFAULTS = {
+  imitationSamples: 2_000_000,
+  ppoSamples: 14_000_000,
+  batch: 65_536,
+  hidden: [128, 64],
+  learningRate: 0.0005,
+  entropyBonus: 0.005,
+};
+
+/** The faster first. */
+export const BACKENDS = ['tfjs-node', 'wasm'] as const;
+export type BackendName = (typeof BACKENDS)[number];
 
 /** training.json: all that decides a training, but for its back end. A sample is one choice by the learner. */
 export interface TrainingPlan {
@@ -100,6 +121,20 @@ export interface TrainingPlan {
   readonly opponents: readonly string[];
   readonly imitationSamples: number;
   readonly ppoSamples: number;
+  /** Samples an iteration. */
+  readonly batch: number;
+  readonly seats: number;
+  readonly maps: readonly unknown[];
+  readonly knobs: KnobValues;
+  readonly repeat: number;
+  readonly reward: string;
+  /** The widths of the network's hidden layers. */
+  readonly hidden: readonly number[];
+  /** PPO's, at its start. */
+  readonly learningRate: number;
+  readonly entropyBonus: number;
+  /** The hash of the policy that it started from, if any. */
+  readonly from: string | null;
 }
 
 export type TrainingPhase = 'imitation' | 'ppo';

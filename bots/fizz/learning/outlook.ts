@@ -1,12 +1,12 @@
-import type { Chugger } from '../../sim/fizz/layout.ts';
-import type { FizzView } from '../../sim/fizz/state.ts';
-import { CanList } from './can-list.ts';
-import { Forecast, NEVER } from './forecast.ts';
-import { Scene } from './scene.ts';
-import type { Traits } from './traits.ts';
+import type { Chugger } from '../../../sim/fizz/layout.ts';
+import type { FizzView } from '../../../sim/fizz/state.ts';
+import { CanList } from '../can-list.ts';
+import { Forecast, NEVER } from '../forecast.ts';
+import { Scene } from '../scene.ts';
+import type { Traits } from '../traits.ts';
 
 /** How far ahead a learner is shown the ring and the hazards. */
-export const SIGHT_STEPS = 60;
+const SIGHT_STEPS = 60;
 
 /** Only the first four matter to a forecast: no delay, every can, chains, and the ring. */
 const CLEAR_SIGHT: Traits = {
@@ -41,6 +41,20 @@ export class Outlook {
     this.scene.observe(view);
     this.scene.listCans(cans);
     forecast.build(this.scene, cans);
+  }
+
+  /** Forecasts as if this player, and nobody else, dropped a can where they stand. */
+  supposeDrop({ rules }: FizzView, chugger: Chugger): void {
+    cans.add(chugger.tile, 1 + rules.knobs.fuseSteps, rules.rangeOf(chugger), 1);
+    forecast.build(this.scene!, cans);
+    cans.count--;
+  }
+
+  /** The first step from `step` on in which the tile is lethal, or an earlier one if it is lethal then already. */
+  lethalFrom(tile: number, step: number): number {
+    let lull = 0;
+    while (lull < forecast.spellsOf(tile) && forecast.lullStart(tile, lull + 1) <= step) lull++;
+    return forecast.lethalIn(tile, lull);
   }
 
   nearestRival(): Chugger | undefined {

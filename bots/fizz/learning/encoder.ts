@@ -1,9 +1,10 @@
-import { Button, type FizzAction } from '../../sim/fizz/actions.ts';
-import { HEIGHT, WIDTH } from '../../sim/fizz/grid.ts';
-import { Ending, NOBODY } from '../../sim/fizz/kinds.ts';
-import type { FizzView } from '../../sim/fizz/state.ts';
-import type { Encoder } from '../core/encoder.ts';
+import { Button, type FizzAction } from '../../../sim/fizz/actions.ts';
+import { HEIGHT, WIDTH } from '../../../sim/fizz/grid.ts';
+import { Ending, NOBODY } from '../../../sim/fizz/kinds.ts';
+import type { FizzView } from '../../../sim/fizz/state.ts';
+import type { Encoder } from '../../core/encoder.ts';
 import { CHOICES, choiceOf, maskChoices } from './choices.ts';
+import { fizzFeatures } from './features.ts';
 import { PLANES, SCALARS, planeObserver } from './planes.ts';
 
 const UPGRADE_REWARD = 0.03;
@@ -29,6 +30,7 @@ export const fizzEncoder: Encoder<FizzView, FizzAction> = {
       score: ({ board, rules }) => board.step / rules.roundSteps,
     },
   },
+  features: fizzFeatures,
   observer: planeObserver,
   mask: maskChoices,
   indexOf: choiceOf,

@@ -1,8 +1,8 @@
 // The actions that a learner chooses from, and which of them the rules would let count.
-import { Button, directionPressed, type FizzAction } from '../../sim/fizz/actions.ts';
-import { NO_DIRECTION, neighbour } from '../../sim/fizz/grid.ts';
-import type { FizzView } from '../../sim/fizz/state.ts';
-import { offsetAlong, stepsToEdge } from './gait.ts';
+import { Button, directionPressed, type FizzAction } from '../../../sim/fizz/actions.ts';
+import { NO_DIRECTION, neighbour } from '../../../sim/fizz/grid.ts';
+import type { FizzView } from '../../../sim/fizz/state.ts';
+import { offsetAlong, stepsToEdge } from '../gait.ts';
 
 const MOVES = [Button.Up, Button.Down, Button.Left, Button.Right];
 

@@ -1,9 +1,9 @@
 // The whole board as bytes, for learners that bring a network of their own. docs/learning.md says what each holds.
-import { NO_DIRECTION, TILE_COUNT, TILE_UNITS } from '../../sim/fizz/grid.ts';
-import { Pickup, Terrain } from '../../sim/fizz/kinds.ts';
-import type { FizzView } from '../../sim/fizz/state.ts';
-import type { Observer } from '../core/encoder.ts';
-import { NEVER } from './forecast.ts';
+import { NO_DIRECTION, TILE_COUNT, TILE_UNITS } from '../../../sim/fizz/grid.ts';
+import { Pickup, Terrain } from '../../../sim/fizz/kinds.ts';
+import type { FizzView } from '../../../sim/fizz/state.ts';
+import type { Observer } from '../../core/encoder.ts';
+import { NEVER } from '../forecast.ts';
 import { Outlook } from './outlook.ts';
 
 export const PLANES = [
@@ -45,12 +45,14 @@ const MAX_BYTE = 255;
 
 export function planeObserver(): Observer<FizzView> {
   const outlook = new Outlook();
-  return (view, into, at) => {
-    outlook.look(view);
-    into.fill(0, at, at + CLOCK + SCALARS.length);
-    writeTiles(view, outlook, into, at);
-    writeCans(view, into, at);
-    writePlayers(view, outlook, into, at);
+  return {
+    observe(view, into, at) {
+      outlook.look(view);
+      into.fill(0, at, at + CLOCK + SCALARS.length);
+      writeTiles(view, outlook, into, at);
+      writeCans(view, into, at);
+      writePlayers(view, outlook, into, at);
+    },
   };
 }
 
