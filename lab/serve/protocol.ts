@@ -1,6 +1,6 @@
 // What the lab's server and its pages say to each other, beyond the types of lab/runs. Browsers import this file.
 import type { Knob, KnobValues } from '../../sim/core/knobs.ts';
-import type { RunStatus, RunSummary } from '../runs/types.ts';
+import type { AnySummary, RunStatus } from '../runs/types.ts';
 
 /** What the form may choose from for one game. */
 export interface GameOffer {
@@ -21,10 +21,12 @@ export type RunState = RunStatus | 'queued' | 'failed';
 export interface RunView {
   readonly id: string;
   readonly state: RunState;
-  /** By entrant; empty if the run cannot be read. */
+  /** A sweep's. A tournament goes by its bots. */
+  readonly title: string | null;
+  /** By entrant; empty if the run cannot be read, and for a sweep in the list of runs. */
   readonly labels: readonly string[];
   /** Null until the run has a folder, and if that cannot be read. */
-  readonly summary: RunSummary | null;
+  readonly summary: AnySummary | null;
   readonly problem: string | null;
   /** False for a run that another process is playing. */
   readonly canStop: boolean;

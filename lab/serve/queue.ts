@@ -1,16 +1,17 @@
 import { messageOf } from '../../sim/core/errors.ts';
+import { refuseOutsideBots } from '../runs/contestants.ts';
 import { runPlan } from '../runs/run.ts';
-import type { Plan, RunOptions, RunSummary } from '../runs/types.ts';
+import type { AnyPlan, AnySummary, RunOptions } from '../runs/types.ts';
 import { HttpError } from './http.ts';
 
 const MAX_QUEUED_RUNS = 20;
 
 export interface Job {
   readonly id: string;
-  readonly plan: Plan;
+  readonly plan: AnyPlan;
   readonly phase: 'waiting' | 'playing' | 'failed';
   /** The latest word from the run, once it plays. */
-  readonly summary: RunSummary | null;
+  readonly summary: AnySummary | null;
   readonly failure: string | null;
 }
 
@@ -18,7 +19,7 @@ interface Entry {
   job: Job;
   readonly stopper: AbortController;
   /** Null if the run was stopped before its turn. */
-  done: Promise<RunSummary | null>;
+  done: Promise<AnySummary | null>;
 }
 
 /** Plays runs one at a time, since each takes every core. A job is forgotten when it ends, unless it failed. */
@@ -36,8 +37,9 @@ export class RunQueue {
   }
 
   /** Adding a run that is already waiting or playing changes nothing. */
-  add(id: string, plan: Plan, options: Omit<RunOptions, 'signal'>): Promise<RunSummary | null> {
+  add(id: string, plan: AnyPlan, options: Omit<RunOptions<AnySummary>, 'signal'>): Promise<AnySummary | null> {
     if (this.isClosed) throw new HttpError(503, 'the lab is shutting down.');
+    refuseOutsideBots(plan.entrants.map(({ name }) => name));
     const known = this.entries.get(id);
     if (known !== undefined && known.job.phase !== 'failed') return known.done;
     const ahead = this.jobs.filter(({ phase }) => phase !== 'failed').length;
@@ -68,11 +70,11 @@ export class RunQueue {
     await Promise.all([...this.entries.keys()].map((id) => this.stop(id)));
   }
 
-  private async play(entry: Entry, options: Omit<RunOptions, 'signal'>): Promise<RunSummary | null> {
+  private async play(entry: Entry, options: Omit<RunOptions<AnySummary>, 'signal'>): Promise<AnySummary | null> {
     const { signal } = entry.stopper;
     if (signal.aborted) return null;
     entry.job = { ...entry.job, phase: 'playing' };
-    const onProgress = (summary: RunSummary): void => {
+    const onProgress = (summary: AnySummary): void => {
       entry.job = { ...entry.job, summary };
       options.onProgress?.(summary);
     };

@@ -1,19 +1,18 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { loadBots } from '../../bots/index.ts';
 import { InputError, quote } from '../../sim/core/errors.ts';
 import type { KnobValues } from '../../sim/core/knobs.ts';
 import { loadGame } from '../../sim/index.ts';
 import { makeFolder, onDisk } from '../files/disk.ts';
 import { defaultRunFolder, listRuns, PLAN_FILE, readPlan, readRun } from '../runs/store.ts';
-import type { Plan, RunOptions, RunSummary } from '../runs/types.ts';
+import type { AnyPlan, AnySummary, RunProgress } from '../runs/types.ts';
 import { HttpError } from './http.ts';
 import type { RunDetail, RunListing, RunView } from './protocol.ts';
 import { RunQueue, type Job } from './queue.ts';
 
 /** What the disk says of a run. */
 interface Stored {
-  readonly summary: RunSummary | null;
+  readonly summary: AnySummary | null;
   readonly problem: string | null;
 }
 
@@ -51,7 +50,8 @@ export class RunShelf {
     const folder = this.folderOf(id);
     try {
       const stored = { summary: await readRun(folder), problem: null };
-      return { ...viewOf(id, stored, job), ...(await settingsOf(readPlan(folder))) };
+      const plan = readPlan(folder);
+      return { ...viewOf(id, stored, job, plan), ...(await settingsOf(plan)) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return { ...viewOf(id, { summary: null, problem: error.message }, job), rounds: null, changedKnobs: {} };
@@ -60,9 +60,9 @@ export class RunShelf {
 
   /** Queues a plan in its own folder, so the same plan again resumes. `done` is null if this lab does not play it. */
   async start(
-    plan: Plan,
-    onProgress?: RunOptions['onProgress'],
-  ): Promise<{ id: string; done: Promise<RunSummary | null> }> {
+    plan: AnyPlan,
+    onProgress?: (progress: RunProgress) => void,
+  ): Promise<{ id: string; done: Promise<AnySummary | null> }> {
     makeFolder(this.root);
     const folder = defaultRunFolder(this.root, plan);
     const id = basename(folder);
@@ -74,9 +74,6 @@ export class RunShelf {
 
   async resume(id: string): Promise<void> {
     const plan = this.queue.jobOf(id)?.plan ?? readPlan(this.folderOf(id));
-    // A plan on disk may come from anywhere, and a click must never run more than built-in bots.
-    const names = plan.entrants.map(({ name }) => name);
-    await loadBots(plan.game, names);
     const { state } = await this.read(id);
     if (state === 'interrupted' || state === 'failed') void this.queue.add(id, plan, { folder: join(this.root, id) });
   }
@@ -100,20 +97,30 @@ export class RunShelf {
 
 /** The list draws no chart, and the history is most of a summary's size. */
 function withoutHistory({ summary, problem }: Stored): Stored {
-  return { summary: summary && { ...summary, history: [] }, problem };
+  return { summary: summary?.kind === 'tournament' ? { ...summary, history: [] } : summary, problem };
 }
 
-function viewOf(id: string, stored: Stored, job: Job | undefined): RunView {
+function viewOf(id: string, stored: Stored, job: Job | undefined, plan = job?.plan): RunView {
   const summary = stored.summary ?? job?.summary ?? null;
-  const labels = (job?.plan.entrants ?? summary?.bots ?? []).map(({ label }) => label);
+  const entrants = plan?.entrants ?? (summary?.kind === 'tournament' ? summary.bots : []);
+  const labels = entrants.map(({ label }) => label);
+  const title = plan?.format === 'fizzlab-sweep' ? plan.title : summary?.kind === 'sweep' ? summary.title : null;
   if (job === undefined || job.phase === 'failed') {
     const problem = summary?.status === 'finished' ? null : (job?.failure ?? stored.problem);
-    return { id, state: summary?.status ?? 'failed', labels, summary, problem, canStop: false };
+    return { id, state: summary?.status ?? 'failed', title, labels, summary, problem, canStop: false };
   }
-  return { id, state: job.phase === 'waiting' ? 'queued' : 'running', labels, summary, problem: null, canStop: true };
+  return {
+    id,
+    state: job.phase === 'waiting' ? 'queued' : 'running',
+    title,
+    labels,
+    summary,
+    problem: null,
+    canStop: true,
+  };
 }
 
-async function settingsOf(plan: Plan): Promise<{ rounds: number | null; changedKnobs: KnobValues }> {
+async function settingsOf(plan: AnyPlan): Promise<{ rounds: number | null; changedKnobs: KnobValues }> {
   const game = await loadGame(plan.game, plan.rulesVersion);
   const changed = plan.configs.flatMap(({ seats, map, knobs }) => {
     const usual = game.parseConfig({ seats, map }).knobs;

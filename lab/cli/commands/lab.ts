@@ -14,7 +14,9 @@ interface LabFlags {
 }
 
 export function addLabCommands(program: Command): void {
-  const lab = program.command('lab').description('serve the web lab: start tournaments, follow them, watch matches');
+  const lab = program
+    .command('lab')
+    .description('serve the web lab: start tournaments and sweeps, follow them, watch matches');
   withExample(withLabFlags(lab), 'lab', 'lab --port 8080 --runs ~/experiments').action((flags: LabFlags) =>
     serveUntilStopped(flags, ({ address }) => console.log(`The lab is at ${address}`)),
   );
@@ -67,7 +69,7 @@ async function playOpeningRun({ address, shelf }: Lab): Promise<void> {
 
   const summary = await done.finally(progress.stop);
   if (summary === null) console.error('Another process is playing this tournament. The page follows it.');
-  else if (summary.status === 'finished') printStandings(summary);
+  else if (summary.kind === 'tournament' && summary.status === 'finished') printStandings(summary);
   else return console.error(`Stopped after ${describeCount(summary)}, which are kept. \`npm start\` resumes the run.`);
   console.log(`\nClick any match at ${page} to watch it. Ctrl-C stops the lab.`);
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../../../sim/core/errors.ts';
-import { resolveKnobs, type Knob } from '../../../sim/core/knobs.ts';
+import { resolveKnobs, type Knob, type KnobValues } from '../../../sim/core/knobs.ts';
 import { MAX_ENTRANTS, MAX_MATCHES, type TournamentRequest } from '../../runs/types.ts';
 import type { GameOffer } from '../../serve/protocol.ts';
 import { counted, formatCount } from '../text/wording.ts';
@@ -53,20 +53,27 @@ export function findProblems(offer: GameOffer, draft: Draft): Problems {
   if (matches !== undefined && !(matches >= 1 && matches <= MAX_MATCHES)) {
     problems.matches = `Give a whole number from 1 to ${formatCount(MAX_MATCHES)}.`;
   }
-  for (const knob of offer.knobs) {
-    if (!fits(knob, parseDecimal(draft.knobs[knob.name]))) {
-      problems[`knob:${knob.name}`] = `Give a ${knob.whole ? 'whole ' : ''}number from ${formatRange(knob)}.`;
-    }
-  }
-  return problems;
+  return { ...problems, ...findKnobProblems(offer.knobs, draft.knobs) };
+}
+
+export function findKnobProblems(knobs: readonly Knob[], texts: Readonly<Record<string, string>>): Problems {
+  const unfit = knobs.filter((knob) => !fits(knob, parseDecimal(texts[knob.name])));
+  return Object.fromEntries(
+    unfit.map((knob) => [`knob:${knob.name}`, `Give a ${knob.whole ? 'whole ' : ''}number from ${formatRange(knob)}.`]),
+  );
+}
+
+export function knobValuesOf(texts: Readonly<Record<string, string>>): KnobValues {
+  return Object.fromEntries(
+    Object.entries(texts).flatMap(([name, text]): [string, number][] => {
+      const value = parseDecimal(text);
+      return value === undefined ? [] : [[name, value]];
+    }),
+  );
 }
 
 /** For a draft without problems. */
 export function requestOf(offer: GameOffer, draft: Draft): TournamentRequest {
-  const knobs = Object.entries(draft.knobs).flatMap(([name, text]): [string, number][] => {
-    const value = parseDecimal(text);
-    return value === undefined ? [] : [[name, value]];
-  });
   // With every map chosen none is named, and the lab then leaves out any that has too few spawns.
   const maps = draft.maps.length === offer.maps.length ? [] : offer.maps.filter((map) => draft.maps.includes(map));
   const { seats, rounds, seed } = draft;
@@ -79,7 +86,7 @@ export function requestOf(offer: GameOffer, draft: Draft): TournamentRequest {
     matches,
     rounds,
     seed,
-    knobs: Object.fromEntries(knobs),
+    knobs: knobValuesOf(draft.knobs),
   };
 }
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { RunSummary } from '../../runs/types.ts';
+  import type { RunProgress } from '../../runs/types.ts';
   import { counted, formatCount, formatDuration } from '../text/wording.ts';
 
-  const { summary }: { summary: RunSummary } = $props();
+  const { summary }: { summary: RunProgress } = $props();
   const { matches, plannedMatches, pace, status } = $derived(summary);
 </script>
 

@@ -1,5 +1,6 @@
-import type { RunSummary } from '../../runs/types.ts';
+import type { AnySummary, RunSummary } from '../../runs/types.ts';
 import type { RunDetail, RunView } from '../../serve/protocol.ts';
+import { describeSweep } from '../../sweeps/report/naming.ts';
 import { counted, formatCount, lineUp } from '../text/wording.ts';
 
 const ENTRANT_COLOURS = 8;
@@ -8,8 +9,8 @@ export function entrantColour(entrant: number): string {
   return `var(--entrant-${entrant % ENTRANT_COLOURS})`;
 }
 
-export function runTitle({ id, labels }: RunView): string {
-  return labels.length === 0 ? id : lineUp(labels);
+export function runTitle({ id, title, labels }: RunView): string {
+  return title ?? (labels.length === 0 ? id : lineUp(labels));
 }
 
 export function isActive({ state }: RunView): boolean {
@@ -18,9 +19,12 @@ export function isActive({ state }: RunView): boolean {
 
 /** How a run was set up, a few words for each choice. */
 export function describeSetup(
-  { seats, maps, seed }: RunSummary,
-  { rounds, changedKnobs = {} }: Partial<Pick<RunDetail, 'rounds' | 'changedKnobs'>> = {},
+  summary: AnySummary,
+  settings: Partial<Pick<RunDetail, 'rounds' | 'changedKnobs'>> = {},
 ): string[] {
+  if (summary.kind === 'sweep') return describeSweep(summary, settings);
+  const { seats, maps, seed } = summary;
+  const { rounds, changedKnobs = {} } = settings;
   return [
     seats === 2 ? 'duels' : `${seats} seats`,
     ...(rounds ? [`best of ${rounds}`] : []),

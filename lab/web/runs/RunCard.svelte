@@ -6,6 +6,7 @@
   import { describeSetup, entrantColour, runTitle } from '../run/standings.ts';
   import StatePill from '../run/StatePill.svelte';
   import Icon from '../shell/Icon.svelte';
+  import SweptKnobs from './SweptKnobs.svelte';
   import { counted, formatAge, formatShare, sentence } from '../text/wording.ts';
 
   const MAX_LEADERS = 4;
@@ -19,6 +20,7 @@
   <div class="about">
     <p class="line note">
       <StatePill state={run.state} />
+      {#if run.title !== null}<b>Sweep</b>{/if}
       {#if run.updatedAt && !isLive}<time datetime={run.updatedAt}>{formatAge(run.updatedAt, Date.now())}</time>{/if}
     </p>
     <h2>{runTitle(run)}</h2>
@@ -29,7 +31,9 @@
     {/if}
     {#if isLive}<p><span class="button primary"><Icon name="play" size={14} />Watch it live</span></p>{/if}
   </div>
-  {#if summary && summary.matches > 0}
+  {#if summary?.kind === 'sweep'}
+    <SweptKnobs axes={summary.axes} />
+  {:else if summary && summary.matches > 0}
     <ol aria-label="Win rates of the leaders">
       {#each rank(summary.bots).slice(0, MAX_LEADERS) as { entrant, label, winRate } (entrant)}
         <li>

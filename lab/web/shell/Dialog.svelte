@@ -3,14 +3,20 @@
   import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';
 
-  const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    isWide?: boolean;
+    onclose: () => void;
+    children: Snippet;
+  }
+  const { title, isWide = false, onclose, children }: Props = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
 
   $effect(() => dialog.showModal());
 </script>
 
-<dialog bind:this={dialog} class="card" aria-labelledby={id} closedby="any" {onclose}>
+<dialog bind:this={dialog} class={['card', { wide: isWide }]} aria-labelledby={id} closedby="any" {onclose}>
   <header>
     <h2 {id}>{title}</h2>
     <button class="button square" aria-label="Close" onclick={() => dialog.close()}><Icon name="close" /></button>
@@ -24,6 +30,10 @@
     max-width: none;
     margin: auto;
     color: inherit;
+  }
+
+  .wide {
+    width: min(60rem, 100vw - 24px);
   }
 
   dialog::backdrop {
@@ -40,5 +50,10 @@
 
   h2 {
     font-size: 1.15rem;
+    overflow-wrap: anywhere;
+  }
+
+  button {
+    flex: none;
   }
 </style>

@@ -63,7 +63,7 @@
     {#if summary && state !== 'finished'}<ProgressBar {summary} />{/if}
 
     {#if summary && summary.matches > 0}
-      <Results {id} {summary} />
+      {#if summary.kind === 'tournament'}<Results {id} {summary} />{/if}
       <p class="note">
         Folder <code>{id}</code>
         {#if summary.digest}· Digest <code>{summary.digest}</code>{/if}
@@ -73,7 +73,7 @@
     {:else if state === 'queued'}
       <Blank title="Waiting for its turn">The lab plays one run at a time. This one starts by itself.</Blank>
     {:else if state === 'running'}
-      <Blank title="Warming up">The standings appear with the first results.</Blank>
+      <Blank title="Warming up">The charts appear with the first results.</Blank>
     {:else}
       <Blank title="No match was played">The run was stopped before its first result. Resume it to go on.</Blank>
     {/if}

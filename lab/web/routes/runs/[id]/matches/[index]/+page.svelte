@@ -9,5 +9,5 @@
 </script>
 
 {#key page.url.search}
-  <ReplayPage {source} what="match" home={{ href: runPath(id), label: 'Standings' }} />
+  <ReplayPage {source} what="match" home={{ href: runPath(id), label: 'Results' }} />
 {/key}
