@@ -7,10 +7,10 @@ import { MAX_DROP_WEIGHT } from './map.ts';
 import { SYMMETRIES, type Symmetry } from './symmetry.ts';
 import type { MapText } from './text.ts';
 
-const FORMAT = 1;
+export const FORMAT = 1;
 const MIN_PLAYERS = 2;
 const MAX_PLAYERS = 4;
-const DROPS = ['nothing', 'Shaker', 'Extra Can', 'Ice Cube', 'Surprise Cube'];
+export const DROPS = ['nothing', 'Shaker', 'Extra Can', 'Ice Cube', 'Surprise Cube'];
 
 /** Each key, with a value to show in messages. */
 const EXAMPLES = {
@@ -24,9 +24,9 @@ const EXAMPLES = {
   tags: 'open, fast',
 };
 
-type Key = keyof typeof EXAMPLES;
+export type Key = keyof typeof EXAMPLES;
 
-const KEYS = Object.keys(EXAMPLES) as readonly Key[];
+export const KEYS = Object.keys(EXAMPLES) as readonly Key[];
 const OPTIONAL_KEYS: readonly Key[] = ['symmetry', 'tags'];
 
 export interface Entry<Value> {
@@ -72,7 +72,11 @@ export function readHeader(text: MapText): { header: Header; errors: Finding[] }
   return { header, errors };
 }
 
-function readEntries({ header, separatorLine }: MapText): { entries: Map<Key, Entry<string>>; errors: Finding[] } {
+/** The values as they stand, in lower case. */
+export function readEntries({ header, separatorLine }: MapText): {
+  entries: Map<Key, Entry<string>>;
+  errors: Finding[];
+} {
   const entries = new Map<Key, Entry<string>>();
   const errors: Finding[] = [];
 

@@ -5,7 +5,8 @@ import { GLYPHS } from './map.ts';
 
 export const MAX_MAP_BYTES = 64 * 1024;
 
-const SEPARATOR = '---';
+export const SEPARATOR = '---';
+export const LINE_END = /\r\n|\r|\n/;
 
 /** A line that says something, without its comment and the space around it. */
 export interface Line {
@@ -51,7 +52,7 @@ export function splitMapText(text: string): { parts?: MapText; errors: Finding[]
 function meaningfulLines(text: string): Line[] {
   // To `trim`, a byte-order mark is a space.
   return text
-    .split(/\r\n|\r|\n/)
+    .split(LINE_END)
     .map((line, index) => ({ number: index + 1, text: line.split(';', 1)[0].trim() }))
     .filter((line) => line.text !== '');
 }

@@ -1,0 +1,5 @@
+export interface Trial {
+  readonly id: string;
+  readonly play: string;
+  readonly matches: number;
+}
