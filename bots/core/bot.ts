@@ -7,6 +7,8 @@ export interface Bot<View = unknown, Action = unknown> {
   /** Goes up whenever it would play some match differently, so that a run never mixes two versions. */
   readonly version: number;
   readonly about: string;
+  /** About how many milliseconds a step takes, for a bot that is far slower than a tier. */
+  readonly stepMs?: number;
   /** Makes a player for one match. Whatever it remembers must live in that player. */
   create(random: Random): Player<View, Action>;
 }

@@ -12,7 +12,7 @@ interface Timing {
   readonly peakMegabytes: number;
 }
 
-async function runPlan(args: readonly string[], matches: number, workers: number): Promise<Timing> {
+async function runTournament(args: readonly string[], matches: number, workers: number): Promise<Timing> {
   const folder = mkdtempSync(join(tmpdir(), 'fizzlab-bench-'));
   const command = ['--import', import.meta.resolve('tsx'), '--import', REPORT_PEAK, process.argv[1], 'tournament'];
   const size = ['--matches', String(matches), '--workers', String(workers), '--out', folder];
@@ -36,9 +36,9 @@ export interface RunFigures {
 
 /** `args` choose the game and the bots. */
 export async function measureRuns(args: readonly string[], matches: number): Promise<RunFigures> {
-  const apart = await Promise.all([1, 2].map(() => runPlan(args, Math.ceil(matches / 2), 1)));
-  const together = await runPlan(args, matches, 2);
-  const tenfold = await runPlan(args, 10 * matches, 2);
+  const apart = await Promise.all([1, 2].map(() => runTournament(args, Math.ceil(matches / 2), 1)));
+  const together = await runTournament(args, matches, 2);
+  const tenfold = await runTournament(args, 10 * matches, 2);
   return {
     twoWorkerShare: Math.max(...apart.map(({ seconds }) => seconds)) / together.seconds,
     peakMegabytes: together.peakMegabytes,

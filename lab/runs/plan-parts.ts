@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { InputError } from '../../sim/core/errors.ts';
 import type { Game, GameConfig, Setup } from '../../sim/core/game.ts';
+import type { KnobValues } from '../../sim/core/knobs.ts';
 import type { Contestant } from './contestants.ts';
 import { MAX_ENTRANTS, MAX_MAPS, MAX_MATCHES, type Entrant, type RunPlan } from './types.ts';
 
@@ -63,6 +64,20 @@ export function makeConfigs(game: Game, setup: Setup, maps: readonly unknown[]):
 
 export function mapNamesOf({ configs }: Pick<RunPlan, 'configs'>): string[] {
   return tellApart(configs.map(({ map }) => map.name));
+}
+
+/** The rounds, which are null for a game without any, and the knobs that differ from what the maps would play with. */
+export function describeSettings(
+  { configs }: RunPlan,
+  game: Game,
+): { rounds: number | null; changedKnobs: KnobValues } {
+  const changed = configs.flatMap(({ seats, map, knobs }) => {
+    const usual = game.parseConfig({ seats, map }).knobs;
+    return Object.entries(knobs).filter(([name, value]) => usual[name] !== value);
+  });
+  const [first] = configs;
+  const rounds = 'rounds' in first && typeof first.rounds === 'number' ? first.rounds : null;
+  return { rounds, changedKnobs: Object.fromEntries(changed) };
 }
 
 export function outlineEntrants({ entrants }: RunPlan): Record<string, unknown> {

@@ -48,12 +48,16 @@ export class ResultsFile {
 
   /**
    * Hands over every match in order, and resolves with the bytes that they fill. A bad last line is what a crash
-   * leaves, and is skipped; a bad line before that is refused. An abort ends it early.
+   * leaves, and is skipped; a bad line before that is refused. An abort ends it early. `after` is what was read before.
    */
-  async stream(accept: (match: StoredMatch, line: string) => void, signal?: AbortSignal): Promise<number> {
-    let soundBytes = 0;
-    let index = 0;
-    for (const { text, end } of readLines(this.path, 0, this.bytes)) {
+  async stream(
+    accept: (match: StoredMatch, line: string) => void,
+    signal?: AbortSignal,
+    after = { bytes: 0, matches: 0 },
+  ): Promise<number> {
+    let soundBytes = after.bytes;
+    let index = after.matches;
+    for (const { text, end } of readLines(this.path, soundBytes, this.bytes)) {
       const match = this.parse(text);
       if (match?.index !== index) {
         if (end === this.bytes) break;
@@ -69,6 +73,13 @@ export class ResultsFile {
       if (signal?.aborted) break;
     }
     return soundBytes;
+  }
+
+  /** Whether `line` still ends at this offset, and so whether a reader can go on from there. */
+  hasLineBefore(offset: number, line: string): boolean {
+    if (offset === 0 || offset > this.bytes) return false;
+    const lines = [...readLines(this.path, offset - Buffer.byteLength(line) - 1, offset)];
+    return lines.length === 1 && lines[0].text === line;
   }
 
   /** Finds a match by bisection, so a page costs next to nothing however long the run is. */

@@ -14,6 +14,8 @@ import type { FloorPlan, MetricInfo, Proof } from '../../sim/core/survey.ts';
 import type { RunPlan, RunProgress } from '../runs/types.ts';
 
 export const MAX_POINTS = 1000;
+/** Points times maps: each pair has results of its own. */
+export const MAX_POINTS_ON_MAPS = 20_000;
 export const MAX_LINE_UPS = 16;
 export const MAX_TARGETS = 32;
 /** In all. At about 1 kB and 2 ms each, that is 10 GB and some hours. */
@@ -104,7 +106,7 @@ export interface SweepPlan extends RunPlan {
   readonly design: Design;
   /** Indexes of `entrants`, each with the one whose wins show skill, or null if its bots are all alike. */
   readonly lineUps: readonly { readonly entrants: readonly number[]; readonly strongest: number | null }[];
-  /** One for each map, with the knobs that all points share and the seats of the first line-up. */
+  /** One for each map, with the knobs that all points share and the seats of the largest line-up. */
   readonly configs: readonly GameConfig[];
   readonly axes: readonly Axis[];
   /** A point's id is its index. Those that were asked for come first, then any baselines that are not among them. */

@@ -56,6 +56,8 @@ export interface Surveyor<Config extends GameConfig = GameConfig> {
   /** The first mark is at 0. */
   readonly secondsBetweenMarks: number;
   readonly layers: readonly { readonly name: string; readonly label: string }[];
+  /** About how long a match lasts, for telling how long a sweep will take. */
+  usualSteps(config: Config): number;
   watch(config: Config): SurveyWatcher;
   floorPlan(config: Config): FloorPlan;
   prove(config: Config): Proof[];

@@ -1,0 +1,39 @@
+import type { MetricInfo } from '../../sim/core/survey.ts';
+import { loadSurveyor } from '../games/index.ts';
+import { upTo } from '../runs/selection.ts';
+
+export const SPAWN_EDGE = 'spawnEdge';
+export const SKILL = 'skillWinRate';
+
+export function spawnMetric(seat: number): string {
+  return `spawn${seat + 1}WinRate`;
+}
+
+/** All that a sweep measures, in the order to show it: the game's own metrics, then those of every game. */
+export async function describeMetrics(gameId: string, seats: number): Promise<MetricInfo[]> {
+  const shared = { unit: 'share', group: 'Fairness and skill' } as const;
+  return [
+    ...(await loadSurveyor(gameId)).metrics,
+    ...upTo(seats).map((seat) => ({
+      name: spawnMetric(seat),
+      label: `Spawn ${seat + 1} wins`,
+      meaning: `Decided rounds won from spawn ${seat + 1}`,
+      ...shared,
+      aliases: [`spawn ${seat + 1}`],
+    })),
+    {
+      name: SPAWN_EDGE,
+      label: 'Spawn edge',
+      meaning: 'How far the most uneven spawn is from an even share of the decided rounds',
+      ...shared,
+      aliases: ['spawn advantage', 'spawn bias'],
+    },
+    {
+      name: SKILL,
+      label: 'Strongest bot wins',
+      meaning: "Decided rounds won by the line-up's strongest bot",
+      ...shared,
+      aliases: ['skill'],
+    },
+  ];
+}

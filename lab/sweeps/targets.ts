@@ -1,0 +1,59 @@
+// Browsers import this file.
+import type { Axis, Estimate, Findings, PointResult, SweepResults, Target, Verdict } from './types.ts';
+
+/** In a sample no two points share a value, so one that lies within this part of the range counts as at its end. */
+const SAMPLE_END = 0.05;
+
+export function judge(estimate: Estimate | undefined, band: Pick<Target, 'min' | 'max'>): Verdict {
+  const { min = -Infinity, max = Infinity } = band;
+  if (estimate === undefined) return 'undecided';
+  if (estimate.low >= min && estimate.high <= max) return 'met';
+  return estimate.high < min || estimate.low > max ? 'missed' : 'undecided';
+}
+
+export function worstOf(verdicts: readonly Verdict[]): Verdict {
+  return verdicts.includes('missed') ? 'missed' : verdicts.includes('undecided') ? 'undecided' : 'met';
+}
+
+/**
+ * How far a point's estimates lie outside the target that they miss most, in halves of its band, or in the size of its
+ * one bound. It is negative inside all of them, -1 at best, and Infinity for a metric that was not observed.
+ */
+export function shortfall(
+  point: Pick<Findings, 'metrics'> & { readonly maps: readonly Pick<Findings, 'metrics'>[] },
+  targets: readonly Target[],
+): number {
+  const gaps = targets.flatMap(({ metric, min = -Infinity, max = Infinity, eachMap }) => {
+    const scale = (Number.isFinite(max - min) ? (max - min) / 2 : Math.abs(Number.isFinite(min) ? min : max)) || 1;
+    return (eachMap ? point.maps : [point]).map(({ metrics }) =>
+      metric in metrics ? Math.max(min - metrics[metric].mean, metrics[metric].mean - max) / scale : Infinity,
+    );
+  });
+  return gaps.reduce((worst, gap) => Math.max(worst, gap), -1);
+}
+
+export function findBest(
+  points: readonly PointResult[],
+  { targets, axes, design }: Pick<SweepResults, 'targets' | 'axes' | 'design'>,
+): SweepResults['best'] {
+  const ranked = points
+    .map((point) => ({
+      point: point.id,
+      atEnds: endsOf(point, axes, design === 'sample' ? SAMPLE_END : 0),
+      broken: Number(point.proofs.some(({ holds }) => !holds)),
+      gap: shortfall(point, targets),
+    }))
+    .filter(({ gap }) => gap < Infinity)
+    // Of equals, one inside the ranges shows that their ends are no better.
+    .sort((one, other) => one.broken - other.broken || one.gap - other.gap || one.atEnds.length - other.atEnds.length);
+  return targets.length === 0 || ranked.length === 0 ? null : { point: ranked[0].point, atEnds: ranked[0].atEnds };
+}
+
+function endsOf({ at }: PointResult, axes: readonly Axis[], reach: number): { knob: string; end: 'low' | 'high' }[] {
+  return axes.flatMap(({ knob, from, to }, axis) => {
+    const value = at[axis];
+    if (value === null || from === to) return [];
+    const share = (value - from) / (to - from);
+    return share > reach && share < 1 - reach ? [] : [{ knob, end: share <= reach ? 'low' : 'high' }];
+  });
+}
