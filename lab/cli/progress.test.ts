@@ -38,3 +38,16 @@ test('a terminal gets a bar on one line, which is cleared at the end', () => {
   expect(text).not.toContain('\n');
   expect(text.endsWith('\x1b[2K')).toBe(true);
 });
+
+test('a sequential test shows its ratio, and its bar fills towards the nearer bound', () => {
+  const stream = Object.assign(new PassThrough(), { isTTY: true, columns: 100 });
+  const progress = showProgress(stream);
+  for (const matches of [0, 40]) {
+    progress.update({ matches, plannedMatches: 1e8, pace: null, sprt: { llr: -1, lowerBound: -2, upperBound: 4 } });
+    vi.advanceTimersByTime(1000);
+  }
+  progress.stop();
+  expect(String(stream.read())).toContain(
+    `${'█'.repeat(12)}${'░'.repeat(12)} 40 matches, LLR -1.00 (H0 at -2.00, H1 at 4.00)`,
+  );
+});

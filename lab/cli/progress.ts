@@ -1,11 +1,12 @@
 import type { Writable } from 'node:stream';
 import cliProgress from 'cli-progress';
 import type { RunSummary } from '../runs/types.ts';
-import { formatCount } from './standings.ts';
+import { formatCount } from './figures.ts';
+import { formatRatio } from './verdict.ts';
 
 const PLAIN_LINE_MS = 5_000;
 
-type Reading = Pick<RunSummary, 'matches' | 'plannedMatches' | 'pace'>;
+type Reading = Pick<RunSummary, 'matches' | 'plannedMatches' | 'pace' | 'sprt'>;
 
 export interface Progress {
   /** Fit to be a run's `onProgress`. */
@@ -28,7 +29,7 @@ export function showProgress(stream: Writable & { isTTY?: boolean } = process.st
       bar?.start(reading.plannedMatches, reading.matches, { text });
       lineAt = performance.now();
     } else if (bar !== undefined) {
-      bar.update(reading.matches, { text });
+      bar.update(fillOf(reading), { text });
     } else if (performance.now() - lineAt >= PLAIN_LINE_MS) {
       stream.write(`${text}\n`);
       lineAt = performance.now();
@@ -37,12 +38,20 @@ export function showProgress(stream: Writable & { isTTY?: boolean } = process.st
   return { update, stop: () => bar?.stop() };
 }
 
-export function describeCount({ matches, plannedMatches }: Reading): string {
+/** Nobody knows a sequential test's length, so its bar shows how near the ratio is to a bound. */
+function fillOf({ matches, plannedMatches, sprt }: Reading): number {
+  if (sprt === undefined) return matches;
+  return plannedMatches * Math.min(1, sprt.llr / (sprt.llr < 0 ? sprt.lowerBound : sprt.upperBound));
+}
+
+export function describeCount({ matches, plannedMatches, sprt }: Reading): string {
+  if (sprt !== undefined) return `${formatCount(matches)} ${matches === 1 ? 'match' : 'matches'}`;
   return `${formatCount(matches)} of ${formatCount(plannedMatches)} matches`;
 }
 
 function describe(reading: Reading): string {
-  const { pace } = reading;
+  const { pace, sprt } = reading;
+  if (sprt !== undefined) return `${describeCount(reading)}, ${formatRatio(sprt)}`;
   if (pace === null) return describeCount(reading);
   const rate =
     pace.matchesPerSecond < 10 ? pace.matchesPerSecond.toFixed(1) : formatCount(Math.round(pace.matchesPerSecond));

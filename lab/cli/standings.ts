@@ -1,6 +1,10 @@
 import { rank } from '../runs/ranking.ts';
-import type { RunSummary, Standing } from '../runs/types.ts';
+import type { Rivalry, RunSummary, Standing } from '../runs/types.ts';
+import { formatCount, formatElo, formatShare } from './figures.ts';
 import { formatTable, type Column } from './output.ts';
+import { formatTest } from './verdict.ts';
+
+export { formatCount };
 
 /** Beyond this the matrix is wider than a terminal; `--json` still has it. */
 const MAX_MATRIX_ENTRANTS = 8;
@@ -10,24 +14,30 @@ export function printStandings(summary: RunSummary): void {
   console.log(formatStandings(summary));
 }
 
-export function formatCount(count: number): string {
-  return count.toLocaleString('en-US');
-}
-
 function formatStandings(summary: RunSummary): string {
   if (summary.matches === 0) return `${formatHeading(summary)}\nNo match has been played yet.`;
+  if (summary.sprt !== undefined) {
+    const test = formatTest(
+      summary.sprt,
+      summary.bots.map(({ label }) => label),
+    );
+    const notes = [...faultNotes(summary), ...planNotes(summary)].join('\n');
+    return [formatHeading(summary), test, notes].join('\n\n').trimEnd();
+  }
   const ranking = rank(summary.bots).map(({ entrant }) => entrant);
+  const matrix = ranking.length <= MAX_MATRIX_ENTRANTS ? [formatHeadToHead(summary, ranking)] : [];
   const sections = [
     formatHeading(summary),
     formatRanking(ranking.map((entrant) => summary.bots[entrant])),
-    ...(ranking.length <= MAX_MATRIX_ENTRANTS ? [formatHeadToHead(summary, ranking)] : []),
+    ...(summary.gauntlet === undefined ? matrix : [formatGauntlet(summary.bots, summary.gauntlet)]),
     formatEndings(summary),
     [...playNotes(summary), ...faultNotes(summary), ...planNotes(summary)].join('\n'),
   ];
   return sections.join('\n\n');
 }
 
-function formatHeading({ game, matches, plannedMatches, seats, maps, seed }: RunSummary): string {
+function formatHeading({ game, matches, seats, maps, seed, ...summary }: RunSummary): string {
+  const plannedMatches = summary.sprt === undefined ? summary.plannedMatches : matches;
   const planned = `${formatCount(plannedMatches)} ${plannedMatches === 1 ? 'match' : 'matches'}`;
   const played = matches === plannedMatches ? planned : `${formatCount(matches)} of ${planned}`;
   const where = maps.length === 1 ? `on ${maps[0]}` : `over ${maps.length} maps`;
@@ -63,6 +73,26 @@ function formatHeadToHead({ bots, headToHead }: RunSummary, ranking: readonly nu
   return formatTable(columns('Above-level-below', labels), rows);
 }
 
+function formatGauntlet(bots: readonly Standing[], rivalries: readonly Rivalry[]): string {
+  const rows = rivalries.map(({ entrant, wins, draws, losses, elo, eloLow, eloHigh }) => {
+    const met = wins + draws + losses;
+    const figures = [
+      formatShare((wins + draws / 2) / met),
+      formatElo(elo),
+      `${formatElo(eloLow)} to ${formatElo(eloHigh)}`,
+    ];
+    return [
+      bots[entrant].label,
+      ...[wins, draws, losses].map(formatCount),
+      ...figures.map((figure) => (met === 0 ? '-' : figure)),
+    ];
+  });
+  return formatTable(
+    columns(`${bots[0].label} against`, ['Above', 'Level', 'Below', 'Score', 'Lead', '95% interval']),
+    rows,
+  );
+}
+
 function formatEndings({ endings }: RunSummary): string {
   const rows = endings
     .filter(({ rounds }) => rounds > 0)
@@ -91,23 +121,14 @@ function faultNotes({ bots, faults }: RunSummary): string[] {
   return [`Faults, after which a bot idles for the rest of its match: ${counts.join(', ')}.`, ...examples];
 }
 
-function planNotes({ matches, blockMatches, digest }: RunSummary): string[] {
+function planNotes({ matches, blockMatches, digest, sprt }: RunSummary): string[] {
   const leftOver = matches % blockMatches;
   const unevenness =
     `The last seed has ${formatCount(leftOver)} of its ${formatCount(blockMatches)} matches, so seats, line-ups and ` +
     `maps are not evenly covered. A multiple of ${formatCount(blockMatches)} matches would be.`;
-  return [...(leftOver === 0 ? [] : [unevenness]), ...(digest === null ? [] : [`Digest: ${digest}`])];
+  return [...(leftOver === 0 || sprt ? [] : [unevenness]), ...(digest === null ? [] : [`Digest: ${digest}`])];
 }
 
 function columns(first: string, numbers: readonly string[]): Column[] {
   return [{ title: first }, ...numbers.map((title): Column => ({ title, align: 'right' }))];
-}
-
-function formatShare(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
-}
-
-function formatElo(elo: number): string {
-  const whole = Math.round(elo);
-  return whole > 0 ? `+${whole}` : String(whole);
 }

@@ -6,23 +6,27 @@ import type { Plan } from './types.ts';
 export class PlanOrder implements Order {
   /** The matches on one seed. */
   readonly blockMatches: number;
+  /** Every rotation of every line-up on every map. */
+  private readonly cycleMatches: number;
   private readonly lineUps: number[][];
   private readonly circles: number[][];
 
-  constructor(private readonly plan: Pick<Plan, 'entrants' | 'seats' | 'configs' | 'seed'>) {
-    const { entrants, seats, configs } = plan;
-    this.lineUps = combinations(upTo(entrants.length), seats);
+  constructor(private readonly plan: Pick<Plan, 'entrants' | 'seats' | 'configs' | 'seed' | 'gauntlet' | 'sprt'>) {
+    const { entrants, seats, configs, gauntlet, sprt } = plan;
+    this.lineUps = combinations(upTo(entrants.length), seats).filter(([first]) => !gauntlet || first === 0);
     this.circles = circlesOf(seats);
-    this.blockMatches = seats * this.lineUps.length * configs.length;
+    this.cycleMatches = seats * this.lineUps.length * configs.length;
+    // A test takes its pairs for independent samples, so no two may share a seed.
+    this.blockMatches = sprt === undefined ? this.cycleMatches : seats;
   }
 
   pairingAt(index: number): Pairing {
     const { seats, configs, seed } = this.plan;
-    const [rotation, lineUp, map, block] = toDigits(index, [seats, this.lineUps.length, configs.length]);
+    const [rotation, lineUp, map, cycle] = toDigits(index, [seats, this.lineUps.length, configs.length]);
     // Rotation alone would keep the same entrants side by side for ever.
-    const circle = this.circles[(block + map) % this.circles.length];
+    const circle = this.circles[(cycle + map) % this.circles.length];
     const entrants = circle.map((_, seat) => this.lineUps[lineUp][circle[(seat + rotation) % seats]]);
-    return { entrants, map, seed: `${seed}:${block}` };
+    return { entrants, map, seed: `${seed}:${Math.floor(index / this.blockMatches)}` };
   }
 
   select({ entrants, map }: MatchFilter): Selection {
@@ -31,8 +35,8 @@ export class PlanOrder implements Order {
     const maps = map === undefined ? upTo(configs.length) : [map];
     if (lineUps.length === 0) return () => Infinity;
     return (position) => {
-      const [rotation, lineUpAt, mapAt, block] = toDigits(position, [seats, lineUps.length, maps.length]);
-      return block * this.blockMatches + (maps[mapAt] * this.lineUps.length + lineUps[lineUpAt]) * seats + rotation;
+      const [rotation, lineUpAt, mapAt, cycle] = toDigits(position, [seats, lineUps.length, maps.length]);
+      return cycle * this.cycleMatches + (maps[mapAt] * this.lineUps.length + lineUps[lineUpAt]) * seats + rotation;
     };
   }
 }

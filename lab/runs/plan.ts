@@ -3,6 +3,7 @@ import { InputError } from '../../sim/core/errors.ts';
 import type { Game } from '../../sim/core/game.ts';
 import { parseWith } from '../../sim/core/schema.ts';
 import { loadGame } from '../../sim/index.ts';
+import { hypothesesSchema } from '../stats/hypotheses.ts';
 import { loadContestants } from './contestants.ts';
 import { PlanOrder } from './order.ts';
 import { knobValuesSchema, makeConfigs, makeEntrants, MAX_SEATS, seedSchema } from './plan-parts.ts';
@@ -14,7 +15,7 @@ const USUAL_MATCHES = 1000;
 const matchesRange = `it must be a whole number from 1 to ${MAX_MATCHES}.`;
 
 // A request may come from a web page, so its type proves nothing.
-const requestSchema: z.ZodType<TournamentRequest> = z.strictObject({
+const requestSchema = z.strictObject({
   game: z.string(),
   bots: z.array(z.string()).max(MAX_ENTRANTS, `a tournament takes at most ${MAX_ENTRANTS}.`),
   seats: z.int().optional(),
@@ -23,19 +24,27 @@ const requestSchema: z.ZodType<TournamentRequest> = z.strictObject({
   rounds: z.int().optional(),
   seed: seedSchema,
   knobs: knobValuesSchema.optional(),
-});
+  gauntlet: z.boolean().optional(),
+  sprt: hypothesesSchema.optional(),
+}) satisfies z.ZodType<TournamentRequest>;
 
 /** Checks all of a request, and settles everything that it leaves to defaults. */
 export async function planTournament(raw: TournamentRequest): Promise<Plan> {
   const request = parseWith(requestSchema, raw);
-  const { seed, rounds, knobs } = request;
+  const { seed, rounds, knobs, gauntlet, sprt } = request;
+  if (sprt !== undefined) checkTest(request);
   const game = await loadGame(request.game);
   const entrants = makeEntrants(await loadContestants(game, request.bots));
-  const seats = chooseSeats(game, entrants.length, request.seats);
+  const seats = chooseSeats(
+    game,
+    entrants.length,
+    request.seats ?? (gauntlet ? Math.max(2, game.seats.min) : undefined),
+  );
   const configs = makeConfigs(game, { seats, rounds, knobs }, request.maps ?? []);
 
-  const { blockMatches } = new PlanOrder({ entrants, seats, configs, seed });
-  const matches = request.matches ?? blockMatches * Math.max(1, Math.round(USUAL_MATCHES / blockMatches));
+  const variant = { ...(gauntlet && { gauntlet }), ...(sprt && { sprt }) };
+  const { blockMatches } = new PlanOrder({ entrants, seats, configs, seed, ...variant });
+  const usualMatches = sprt ? MAX_MATCHES : blockMatches * Math.max(1, Math.round(USUAL_MATCHES / blockMatches));
   const { id, rulesVersion } = game;
   return {
     format: TOURNAMENT.format,
@@ -44,10 +53,17 @@ export async function planTournament(raw: TournamentRequest): Promise<Plan> {
     rulesVersion,
     seed,
     seats,
-    matches,
+    matches: request.matches ?? usualMatches,
     entrants,
     configs,
+    ...variant,
   };
+}
+
+function checkTest({ bots, matches = 2, gauntlet }: TournamentRequest): void {
+  if (gauntlet) throw new InputError('a run is a gauntlet or a sequential test, and not both.');
+  if (bots.length !== 2) throw new InputError(`bots: a test takes two, the new and then the old, not ${bots.length}.`);
+  if (matches % 2 === 1) throw new InputError(`matches: a test plays pairs, so it must be even, not ${matches}.`);
 }
 
 function chooseSeats(game: Game, entrants: number, wanted: number | undefined): number {

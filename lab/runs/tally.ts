@@ -2,13 +2,15 @@ import type { Game } from '../../sim/core/game.ts';
 import { sum } from '../stats/matrix.ts';
 import { Ratings } from '../stats/ratings.ts';
 import { WinRate } from '../stats/win-rate.ts';
+import { GauntletTally } from './gauntlet-tally.ts';
+import { History } from './history.ts';
 import type { RunTally, StoredMatch } from './kind.ts';
 import { Ledger } from './ledger.ts';
 import { PlanOrder } from './order.ts';
+import { PairTally } from './pair-tally.ts';
 import { mapNamesOf } from './plan-parts.ts';
 import type { Ending, Estimate, HistoryPoint, Plan, RunSummary } from './types.ts';
 
-const MAX_HISTORY_POINTS = 100;
 const MAX_LISTED_FAULTS = 10;
 
 /** A tournament's standings so far. Its memory does not grow with the number of matches. */
@@ -24,8 +26,9 @@ export class Tally implements RunTally<RunSummary> {
   private readonly faults: RunSummary['faults'][number][] = [];
   private readonly ratings: Ratings;
   private readonly winRates: WinRate[];
-  private history: HistoryPoint[] = [];
-  private historyStride: number;
+  private readonly history: History<HistoryPoint>;
+  private readonly gauntlet: GauntletTally | undefined;
+  private readonly test: PairTally | undefined;
 
   constructor(
     private readonly plan: Plan,
@@ -48,7 +51,9 @@ export class Tally implements RunTally<RunSummary> {
     this.roundsByEnding = new Map(Object.keys(game.endings).map((ending) => [ending, 0]));
     this.ratings = new Ratings(entrants.length, seats);
     this.winRates = entrants.map(() => new WinRate(seats));
-    this.historyStride = seats;
+    this.history = new History(seats, () => ({ matches: this.matches, bots: this.estimate() }));
+    this.gauntlet = plan.gauntlet && new GauntletTally(plan);
+    this.test = plan.sprt && new PairTally(plan.sprt);
   }
 
   get matches(): number {
@@ -56,7 +61,7 @@ export class Tally implements RunTally<RunSummary> {
   }
 
   get isFinished(): boolean {
-    return this.matches === this.plan.matches;
+    return this.matches === this.plan.matches || this.test?.isDecided === true;
   }
 
   add(match: StoredMatch, line: string): void {
@@ -64,17 +69,18 @@ export class Tally implements RunTally<RunSummary> {
     this.addPlaces(match);
     this.addRounds(match);
     this.addFaults(match);
+    this.gauntlet?.add(match);
+    this.test?.add(match);
     // All matches on one seed share their luck, so a block is one sample.
     if (this.matches % this.blockMatches === 0) {
-      for (const estimator of [this.ratings, ...this.winRates]) estimator.closeCluster();
+      for (const estimator of [this.ratings, this.gauntlet, ...this.winRates]) estimator?.closeCluster();
     }
-    if (this.matches % this.historyStride === 0) this.extendHistory();
+    this.history.extend(this.matches);
   }
 
   summarise(): RunSummary {
     const { plan, matches } = this;
     const estimates = this.estimate();
-    const past = this.history.filter((point) => point.matches < matches);
     const rounds = sum([...this.roundsByEnding.values()]);
     const meanRoundSteps = this.roundSteps / Math.max(1, rounds);
     return {
@@ -94,7 +100,9 @@ export class Tally implements RunTally<RunSummary> {
       meanRoundSteps,
       meanRoundSeconds: this.game.stepsPerSecond === null ? null : meanRoundSteps / this.game.stepsPerSecond,
       faults: [...this.faults],
-      history: matches === 0 ? [] : [...past, { matches, bots: estimates }],
+      history: this.history.upTo({ matches, bots: estimates }),
+      ...(this.gauntlet && { gauntlet: this.gauntlet.summarise(this.headToHead[0]) }),
+      ...(this.test && { sprt: this.test.summarise() }),
     };
   }
 
@@ -128,14 +136,6 @@ export class Tally implements RunTally<RunSummary> {
       this.records[entrant].faults++;
       if (this.faults.length < MAX_LISTED_FAULTS) this.faults.push({ match: index, entrant, step, message });
     }
-  }
-
-  /** The points depend on the matches alone, so a resumed run has the history of one that never stopped. */
-  private extendHistory(): void {
-    this.history.push({ matches: this.matches, bots: this.estimate() });
-    if (this.history.length < MAX_HISTORY_POINTS) return;
-    this.historyStride *= 2;
-    this.history = this.history.filter((point) => point.matches % this.historyStride === 0);
   }
 
   private estimate(): Estimate[] {

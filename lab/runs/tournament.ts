@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { parseWith } from '../../sim/core/schema.ts';
+import { hypothesesSchema } from '../stats/hypotheses.ts';
 import type { RunKind } from './kind.ts';
 import { PlanOrder } from './order.ts';
 import { MAX_SEATS, outlineEntrants, outlineMaps, runPlanShape } from './plan-parts.ts';
@@ -15,7 +16,14 @@ const planSchema: z.ZodType<Plan> = z
     version: z.literal(VERSION),
     ...runPlanShape,
     seats: z.int().min(2).max(MAX_SEATS),
+    gauntlet: z.literal(true).optional(),
+    // Defaults are for requests: a plan states all four.
+    sprt: z
+      .record(z.enum(['elo0', 'elo1', 'alpha', 'beta']), z.number())
+      .pipe(hypothesesSchema)
+      .optional(),
   })
+  .refine(({ sprt, entrants }) => sprt === undefined || entrants.length === 2, 'a test has two entrants.')
   .refine(({ seats, entrants }) => seats <= entrants.length, 'there are more seats than entrants.')
   .refine(({ seats, configs }) => configs.every((config) => config.seats === seats), 'a config has other seats.');
 
@@ -25,6 +33,8 @@ export const TOURNAMENT: RunKind<Plan, RunSummary> = {
   check: (raw) => void parseWith(planSchema, raw),
   // The default number of matches follows from the rest, so it comes last.
   outline: (plan) => ({
+    kind: plan.sprt ? 'sprt' : plan.gauntlet ? 'gauntlet' : 'tournament',
+    ...plan.sprt,
     ...outlineEntrants(plan),
     seats: plan.seats,
     ...outlineMaps(plan),

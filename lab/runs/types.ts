@@ -17,6 +17,7 @@
 import type { GameConfig, RoundResult } from '../../sim/core/game.ts';
 import type { KnobValues } from '../../sim/core/knobs.ts';
 import type { Fault } from '../../sim/core/match.ts';
+import type { Hypotheses, TestReport } from '../stats/sprt.ts';
 import type { SweepPlan, SweepSummary } from '../sweeps/types.ts';
 
 export const MAX_ENTRANTS = 32;
@@ -38,6 +39,10 @@ export interface TournamentRequest {
   readonly rounds?: number;
   readonly seed: string;
   readonly knobs?: KnobValues;
+  /** Only the line-ups in which the first bot plays. `seats` is then 2 if left out. */
+  readonly gauntlet?: boolean;
+  /** A sequential test of the first of two bots. It ends at its verdict, and `matches` is only a limit. */
+  readonly sprt?: Partial<Hypotheses>;
 }
 
 export interface Entrant {
@@ -68,6 +73,8 @@ export interface Plan extends RunPlan {
   readonly format: 'fizzlab-tournament';
   readonly version: 1;
   readonly seats: number;
+  readonly gauntlet?: true;
+  readonly sprt?: Hypotheses;
 }
 
 export type AnyPlan = Plan | SweepPlan;
@@ -81,6 +88,8 @@ export interface RunOptions<Summary = RunSummary> {
   readonly workers?: number;
   /** A Redis URL. The matches are then played by whatever workers have joined it, and not here. */
   readonly queue?: string;
+  /** Gets a sentence for people when a queue's workers or its Redis come and go. */
+  readonly onNotice?: (text: string) => void;
   /** How long an outside bot may take over one step. */
   readonly botTimeoutMs?: number;
   /** Stops the run, which then resolves with what is done. */
@@ -128,6 +137,25 @@ export interface HistoryPoint {
   readonly bots: readonly Estimate[];
 }
 
+/** In a gauntlet, the first entrant's record against this one, and its lead with a 95% interval. */
+export interface Rivalry extends HeadToHead {
+  readonly entrant: number;
+  readonly elo: number;
+  readonly eloLow: number;
+  readonly eloHigh: number;
+}
+
+/** A sequential test's log-likelihood ratio after the first `matches` matches. */
+export interface RatioPoint {
+  readonly matches: number;
+  readonly llr: number;
+}
+
+export interface SprtSummary extends TestReport {
+  /** At most about 100 points, oldest first; the last is the present. Empty before the first pair. */
+  readonly history: readonly RatioPoint[];
+}
+
 export interface Ending {
   readonly ending: string;
   readonly label: string;
@@ -156,7 +184,7 @@ export interface RunSummary extends RunProgress {
   readonly seats: number;
   /** Their names, by map index. */
   readonly maps: readonly string[];
-  /** A block is every seat rotation of every line-up on every map, all on one seed. */
+  /** A block is every seat rotation of every line-up on every map, all on one seed. In a test it is one pair. */
   readonly blockMatches: number;
   /** By entrant, so in the order given. */
   readonly bots: readonly Standing[];
@@ -174,6 +202,10 @@ export interface RunSummary extends RunProgress {
   readonly faults: readonly { match: number; entrant: number; step: number; message: string }[];
   /** At most about 100 points, oldest first; the last is the present. Empty before the first match. */
   readonly history: readonly HistoryPoint[];
+  /** Only in a gauntlet. */
+  readonly gauntlet?: readonly Rivalry[];
+  /** Only in a sequential test. */
+  readonly sprt?: SprtSummary;
 }
 
 /** A run under a root folder. One that cannot be read has a `problem` in place of a summary. */

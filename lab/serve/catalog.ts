@@ -49,6 +49,8 @@ const requestSchema = z.strictObject({
   rounds: z.int().optional(),
   seed: z.string().default('1'),
   knobs: z.record(z.string(), z.number()).optional(),
+  gauntlet: z.boolean().optional(),
+  sprt: z.record(z.string(), z.number()).optional(),
 });
 
 /** A page may name only what the catalog offers: never a file, a module or a command line. */

@@ -1,5 +1,5 @@
 import { sum } from './matrix.ts';
-import { meanScore, misfit, scoreOfElo, type Pentanomial } from './pentanomial.ts';
+import { estimateLead, meanScore, misfit, scoreOfElo, type EloLead, type Pentanomial } from './pentanomial.ts';
 
 /** H0: the new bot leads by `elo0` or less. H1: by `elo1` or more. Both are in logistic Elo. */
 export interface Hypotheses {
@@ -22,6 +22,11 @@ export interface Judgement {
   readonly upperBound: number;
 }
 
+/** All that there is to say of a test's counts. */
+export interface TestReport extends Judgement, Hypotheses, EloLead {
+  readonly pairs: Pentanomial;
+}
+
 /** About the most that stopping at a landslide can add to an error rate, as a share of that rate. */
 const LANDSLIDE_RISK = 0.01;
 /**
@@ -36,6 +41,10 @@ export function judge(pairs: Pentanomial, hypotheses: Hypotheses): Judgement {
   const [lowerBound, upperBound] = [Math.log(beta / (1 - alpha)), Math.log((1 - beta) / alpha)];
   const llr = logLikelihoodRatio(pairs, hypotheses);
   return { verdict: llr >= upperBound ? 'H1' : llr <= lowerBound ? 'H0' : 'open', llr, lowerBound, upperBound };
+}
+
+export function reportTest(pairs: Pentanomial, hypotheses: Hypotheses): TestReport {
+  return { ...judge(pairs, hypotheses), pairs, ...hypotheses, ...estimateLead(pairs) };
 }
 
 /**

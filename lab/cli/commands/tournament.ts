@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { loadGame } from '../../../sim/index.ts';
 import { planTournament } from '../../runs/plan.ts';
 import { runPlan } from '../../runs/run.ts';
-import { MAX_MATCHES } from '../../runs/types.ts';
+import { MAX_MATCHES, type Plan, type TournamentRequest } from '../../runs/types.ts';
 import {
   nameList,
   resolveMap,
@@ -16,33 +16,60 @@ import {
 import { playRun, withRunFlags, type RunFlags } from '../play-run.ts';
 import { addRunCommands, printRun } from './run.ts';
 
-interface TournamentFlags extends SetupFlags, RunFlags, JsonFlag {
+export interface TournamentFlags extends SetupFlags, RunFlags, JsonFlag {
   readonly bots: string[];
   readonly seats?: number;
   readonly matches?: number;
   readonly map?: string[];
 }
 
+type Variant = Pick<TournamentRequest, 'gauntlet' | 'sprt'>;
+
 export function addTournamentCommand(program: Command): void {
-  const command = program
+  const matchesFlag = [
+    '--matches <n>',
+    'exactly this many (default: about 1000)',
+    wholeNumber(1, MAX_MATCHES),
+  ] as const;
+  const tournament = program
     .command('tournament')
     .description('play bots against each other in parallel, and rate them; the same command resumes')
     .requiredOption('--bots <a,b,...>', 'the entrants; a name given twice is two of them', nameList)
     .option('--seats <n>', "players in a match (default: as many as bots, up to the game's limit)", wholeNumber(1))
-    .option('--matches <n>', 'exactly this many (default: about 1000)', wholeNumber(1, MAX_MATCHES))
-    .option('--map <id|file,...>', 'repeatable (default: every shipped map)', nameList);
+    .option(...matchesFlag);
   withExample(
-    withJsonFlag(withSetupFlags(withRunFlags(command))),
+    withTournamentFlags(tournament),
     'tournament --bots easy,normal,hard,frenzy',
     'tournament --bots normal,hard --matches 2000 --set fuseSteps=25 --out runs/short-fuse',
-  ).action(playTournament);
+  ).action((flags: TournamentFlags) => play(flags, {}));
+
+  const gauntlet = program
+    .command('gauntlet')
+    .description('play one bot against each of a field; the same command resumes')
+    .requiredOption('--bots <one,a,b,...>', 'the bot to measure, and then the field', nameList)
+    .option('--seats <n>', 'players in a match (default: 2)', wholeNumber(1))
+    .option(...matchesFlag);
+  withExample(withTournamentFlags(gauntlet), 'gauntlet --bots my-bot.ts,easy,normal,hard,frenzy').action(
+    (flags: TournamentFlags) => play(flags, { gauntlet: true }),
+  );
   addRunCommands(program);
 }
 
-async function playTournament(flags: TournamentFlags): Promise<void> {
+/** The flags that tournaments, gauntlets and sequential tests describe in the same words. */
+export function withTournamentFlags(command: Command): Command {
+  command.option('--map <id|file,...>', 'repeatable (default: every shipped map)', nameList);
+  return withJsonFlag(withSetupFlags(withRunFlags(command)));
+}
+
+export async function planFromFlags(flags: TournamentFlags, variant: Variant): Promise<Plan> {
   const { bots, seats, matches, rounds, seed } = flags;
   const game = await loadGame(flags.game);
   const maps = flags.map?.map((idOrFile) => resolveMap(game, idOrFile));
-  const plan = await planTournament({ game: game.id, bots, seats, matches, maps, rounds, seed, knobs: flags.set });
-  await playRun(plan, flags, runPlan, (folder, summary) => printRun(folder, summary, flags));
+  return planTournament({ game: game.id, bots, seats, matches, maps, rounds, seed, knobs: flags.set, ...variant });
+}
+
+async function play(flags: TournamentFlags, variant: Variant): Promise<void> {
+  await playRun(await planFromFlags(flags, variant), flags, runPlan, (folder, summary) =>
+    printRun(folder, summary, flags),
+  );
 }
