@@ -101,8 +101,7 @@ export async function parseSweep(text: string, source: string, context: SweepCon
   const readKnobs = (node: Outline): KnobValues => readKnobValues(entriesOf(node, example), game.knobs);
   const rules = given.rules && (await readValue(given.rules, (file) => files.rules(game, file)));
 
-  const draft = {
-    game: game.id,
+  const draft: Partial<SweepRequest> = {
     title: given.title && readValue(given.title, tidyText),
     lineUps: given.bots && readLineUps(given.bots),
     maps: given.maps && readMaps(given.maps, game, files),
@@ -116,8 +115,8 @@ export async function parseSweep(text: string, source: string, context: SweepCon
     knobs: given.set ? { ...rules, ...readKnobs(given.set) } : rules,
     baseline: given.baseline && readKnobs(given.baseline),
     targets: given.targets && readTargets(given.targets, metrics),
-  } satisfies SweepDraft;
-  return Object.fromEntries(Object.entries(draft).filter(([, value]) => value !== undefined)) as SweepDraft;
+  };
+  return { game: game.id, ...Object.fromEntries(Object.entries(draft).filter(([, value]) => value !== undefined)) };
 }
 
 function readMaps(node: Outline, game: Game, files: NamedFiles): unknown[] {

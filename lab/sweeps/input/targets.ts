@@ -48,7 +48,7 @@ function parseTarget(clause: string, metrics: readonly MetricInfo[]): Target {
     throw new InputError('write a metric and then its band, with "45 to 75 s", "under 5%" or "at least 3".');
   }
   const metric = findMetric(reading.name, metrics);
-  const band = reading.toBand(readAmounts(reading.amounts, metric));
+  const band: Band = reading.toBand(readAmounts(reading.amounts, metric));
   if ((band.min ?? -Infinity) >= (band.max ?? Infinity)) {
     throw new InputError('the first end of a band must be less than the second.');
   }
