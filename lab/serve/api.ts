@@ -7,8 +7,10 @@ import { replayOf } from '../runs/replays.ts';
 import type { MatchQuery } from '../runs/types.ts';
 import { listOffers, parseRequest } from './catalog.ts';
 import { HttpError, readJsonBody } from './http.ts';
+import { wholeNumber, wholeNumbers } from './query.ts';
 import type { Call, Route } from './route.ts';
 import type { RunShelf } from './run-shelf.ts';
+import { SWEEP_ROUTES } from './sweep-routes.ts';
 import { TRAINING_ROUTES } from './training-routes.ts';
 
 const ROUTES: readonly Route[] = [
@@ -24,10 +26,11 @@ const ROUTES: readonly Route[] = [
     ({ shelf, parts: [id], query }) => readMatches(shelf.folderOf(id), parseMatchQuery(query)),
   ],
   ['GET', /^\/api\/runs\/([^/]+)\/matches\/(\d{1,15})$/, findReplay],
+  ...SWEEP_ROUTES,
   ...TRAINING_ROUTES,
 ];
 
-/** The JSON that answers a request under /api. */
+/** What answers a request under /api. */
 export async function answerApi(shelf: RunShelf, request: IncomingMessage, url: URL): Promise<unknown> {
   const routes = ROUTES.filter(([, pattern]) => pattern.test(url.pathname));
   if (routes.length === 0) throw new HttpError(404, `there is nothing at ${quote(url.pathname)}.`);
@@ -36,9 +39,9 @@ export async function answerApi(shelf: RunShelf, request: IncomingMessage, url: 
     const allowed = routes.map(([method]) => method).join(', ');
     throw new HttpError(405, `this address takes only ${allowed}.`, { Allow: allowed });
   }
-  const [method, pattern, answer] = route;
+  const [method, pattern, answer, maxBodyBytes] = route;
   const parts = (pattern.exec(url.pathname) ?? []).slice(1).map(decodePart);
-  const body = method === 'POST' ? await readJsonBody(request) : undefined;
+  const body = method === 'POST' ? await readJsonBody(request, maxBodyBytes) : undefined;
   return answer({ shelf, root: shelf.root, parts, query: url.searchParams, body });
 }
 
@@ -64,17 +67,6 @@ function decodePart(part: string): string {
 }
 
 function parseMatchQuery(query: URLSearchParams): MatchQuery {
-  const numbers = (name: string): number[] =>
-    query.getAll(name).map((text) => {
-      if (!/^\d{1,15}$/.test(text)) throw new InputError(`${name} must be a whole number, not ${quote(text)}.`);
-      return Number(text);
-    });
-  const one = (name: string): number | undefined => numbers(name).at(-1);
-  return {
-    offset: one('offset'),
-    limit: one('limit'),
-    map: one('map'),
-    point: one('point'),
-    entrants: numbers('entrant'),
-  };
+  const [offset, limit, map, point] = ['offset', 'limit', 'map', 'point'].map((name) => wholeNumber(query, name));
+  return { offset, limit, map, point, entrants: wholeNumbers(query, 'entrant') };
 }

@@ -6,6 +6,7 @@ import { unknownName } from '../../sim/core/names.ts';
 import { parseWith } from '../../sim/core/schema.ts';
 import { DEFAULT_GAME, GAME_IDS, loadGame } from '../../sim/index.ts';
 import type { TournamentRequest } from '../runs/types.ts';
+import { describeMetrics } from '../sweeps/metrics.ts';
 import type { GameOffer } from './protocol.ts';
 
 const MATCH_LENGTHS = [1, 3, 5, 7, 9];
@@ -26,6 +27,7 @@ async function offerOf(id: string): Promise<GameOffer> {
     tiers,
     rounds: MATCH_LENGTHS.filter((rounds) => takesRounds(game, rounds)),
     knobs,
+    metrics: await describeMetrics(id, seats.max),
   };
 }
 

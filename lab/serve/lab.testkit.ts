@@ -8,6 +8,13 @@ import { serveLab } from './server.ts';
 export const QUICK_RUN = { bots: ['random', 'idle'], matches: 8, rounds: 1, seed: 'quick' };
 /** It never finishes within a test, so it is live for as long as the test needs. */
 export const ENDLESS_RUN = { ...QUICK_RUN, matches: 50_000_000, seed: 'endless' };
+export const QUICK_SWEEP = {
+  lineUps: [['random', 'idle']],
+  axes: [{ knob: 'fuseSteps', values: [20, 40] }],
+  matches: 8,
+  rounds: 1,
+};
+export const ENDLESS_SWEEP = { ...QUICK_SWEEP, matches: 3_000_000 };
 
 export const until = (check) => vi.waitFor(check, { timeout: 120_000, interval: 50 });
 

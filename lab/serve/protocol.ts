@@ -1,5 +1,6 @@
 // What the lab's server and its pages say to each other, beyond the types of lab/runs. Browsers import this file.
 import type { Knob, KnobValues } from '../../sim/core/knobs.ts';
+import type { MetricInfo } from '../../sim/core/survey.ts';
 import type { AnySummary, RunStatus } from '../runs/types.ts';
 
 /** What the form may choose from for one game. */
@@ -13,6 +14,18 @@ export interface GameOffer {
   /** The match lengths that the game takes. */
   readonly rounds: readonly number[];
   readonly knobs: readonly Knob[];
+  /** What a sweep with every seat taken measures. */
+  readonly metrics: readonly MetricInfo[];
+}
+
+/** What a sweep would play. With a precision, these are the most. */
+export interface SweepSize {
+  /** With the baselines. */
+  readonly points: number;
+  readonly pointMatches: number;
+  readonly matches: number;
+  /** A rough guess, for this machine. */
+  readonly seconds: number;
 }
 
 /** `queued`: waiting for this lab's current run to end. `failed`: it cannot be read, or could not be started. */
@@ -55,4 +68,15 @@ export function runPath(id: string): string {
 
 export function matchPath(id: string, index: number): string {
   return `${runPath(id)}/matches/${index}`;
+}
+
+/** Under /api. */
+export function sweepPath(id: string): string {
+  return `/sweeps/${encodeURIComponent(id)}`;
+}
+
+/** The end of an address, from its "?" on. What is undefined is left out. */
+export function formatQuery(values: object): string {
+  const given = Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+  return given.length === 0 ? '' : `?${new URLSearchParams(given)}`;
 }

@@ -10,5 +10,10 @@ export interface Call {
   readonly body: unknown;
 }
 
-/** Its answer is sent as JSON. It refuses with an `InputError`, which is a 400, or with an `HttpError`. */
-export type Route = readonly [method: 'GET' | 'POST', pattern: RegExp, answer: (call: Call) => Promise<unknown>];
+/** Its answer is sent as JSON, unless it is an `Attachment`. It refuses with an `InputError`, which is a 400, or with an `HttpError`. */
+export type Route = readonly [
+  method: 'GET' | 'POST',
+  pattern: RegExp,
+  answer: (call: Call) => Promise<unknown>,
+  maxBodyBytes?: number,
+];

@@ -4,6 +4,7 @@ import { InputError, quote } from '../../sim/core/errors.ts';
 import type { KnobValues } from '../../sim/core/knobs.ts';
 import { loadGame } from '../../sim/index.ts';
 import { makeFolder, onDisk } from '../files/disk.ts';
+import { describeSettings } from '../runs/plan-parts.ts';
 import { defaultRunFolder, listRuns, PLAN_FILE, readPlan, readRun } from '../runs/store.ts';
 import type { AnyPlan, AnySummary, RunProgress } from '../runs/types.ts';
 import { HttpError } from './http.ts';
@@ -121,12 +122,5 @@ function viewOf(id: string, stored: Stored, job: Job | undefined, plan = job?.pl
 }
 
 async function settingsOf(plan: AnyPlan): Promise<{ rounds: number | null; changedKnobs: KnobValues }> {
-  const game = await loadGame(plan.game, plan.rulesVersion);
-  const changed = plan.configs.flatMap(({ seats, map, knobs }) => {
-    const usual = game.parseConfig({ seats, map }).knobs;
-    return Object.entries(knobs).filter(([name, value]) => usual[name] !== value);
-  });
-  const [first] = plan.configs;
-  const rounds = 'rounds' in first && typeof first.rounds === 'number' ? first.rounds : null;
-  return { rounds, changedKnobs: Object.fromEntries(changed) };
+  return describeSettings(plan, await loadGame(plan.game, plan.rulesVersion));
 }

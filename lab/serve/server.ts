@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { InputError } from '../../sim/core/errors.ts';
 import { answerApi } from './api.ts';
 import { refuseStrangers } from './guard.ts';
-import { HttpError, sendJson } from './http.ts';
+import { HttpError, sendAnswer, sendJson } from './http.ts';
 import { DEFAULT_HOST, listen } from './listen.ts';
 import { servePages } from './pages.ts';
 import type { Refusal } from './protocol.ts';
@@ -47,7 +47,7 @@ export async function serveLab({ runs, pages, host = DEFAULT_HOST, port }: LabOp
     const isApi = url === null || /^\/api(\/|$)/.test(url.pathname);
     refuseStrangers(request, host, isApi);
     if (url === null) throw new InputError('the request must name a path.');
-    if (isApi) sendJson(response, 200, await answerApi(shelf, request, url));
+    if (isApi) sendAnswer(response, await answerApi(shelf, request, url));
     else await answerPage(request, response, url.pathname);
   }
 

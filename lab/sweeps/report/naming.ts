@@ -1,7 +1,7 @@
 import { format, rollups } from 'd3';
 import { counted } from '../../web/text/wording.ts';
 import type { Axis, PointResult, SweepResults, SweepSummary, Verdict } from '../types.ts';
-import type { Focus } from './focus.ts';
+import { everyPoint, type Focus } from './focus.ts';
 
 export const TARGET_WORDS: Readonly<Record<Verdict, string>> = { met: 'Met', missed: 'Missed', undecided: 'Undecided' };
 export const FAIRNESS_WORDS: Readonly<Record<Verdict, string>> = {
@@ -10,7 +10,7 @@ export const FAIRNESS_WORDS: Readonly<Record<Verdict, string>> = {
   undecided: 'Undecided',
 };
 
-export function axisFormat({ relative }: Axis): (value: number) => string {
+export function axisFormat({ relative }: Pick<Axis, 'relative'>): (value: number) => string {
   return (value) => `${relative ? '×' : ''}${format(',.6~r')(value)}`;
 }
 
@@ -67,20 +67,19 @@ export function placeName({ results, point, map }: Focus): string {
   return `${pointName(results, point)}${map === null ? '' : `, on ${results.maps[map]}`}`;
 }
 
+/** How much was played, then how it was set up. */
+export function describePlay(results: SweepResults): string[] {
+  const played = counted(results.matches, 'match', 'matches');
+  return [results.status === 'finished' ? played : `unfinished: ${played} so far`, ...describeSweep(results, results)];
+}
+
 /** A line under the title of a chart that is saved, and so seen away from its sweep. */
 export function captionOf(focus: Focus, isOfPoint: boolean): string {
-  const { results } = focus;
-  const played = `${counted(results.matches, 'match', 'matches')}${results.status === 'finished' ? '' : ' so far'}`;
-  return [
-    ...(isOfPoint ? [`At ${placeName(focus)}`] : []),
-    results.title,
-    played,
-    ...describeSweep(results, results),
-  ].join(' · ');
+  const place = isOfPoint && everyPoint(focus.results).length > 1 ? [`At ${placeName(focus)}`] : [];
+  return [...place, focus.results.title, ...describePlay(focus.results)].join(' · ');
 }
 
 /** The start of a name for exported files that every system takes. */
-export function stemOf({ title }: SweepSummary, metric = ''): string {
-  const slug = (title.toLowerCase().match(/[a-z0-9]+/g) ?? ['sweep']).join('-').slice(0, 48);
-  return [slug, metric].join('-').replace(/-+/g, '-').replace(/-$/, '');
+export function stemOf({ title }: SweepSummary): string {
+  return (title.toLowerCase().match(/[a-z0-9]+/g) ?? ['sweep']).join('-').slice(0, 48).replace(/-$/, '');
 }

@@ -8,13 +8,15 @@
     problem: string | undefined;
     range?: string;
     placeholder?: string;
+    /** For words, which need more room than a number. */
+    isLong?: boolean;
     inputmode?: 'numeric' | 'decimal';
   }
-  let { label, hint, value = $bindable(), problem, range, placeholder, inputmode }: Props = $props();
+  let { label, hint, value = $bindable(), problem, range, placeholder, isLong = false, inputmode }: Props = $props();
   const id = $props.id();
 </script>
 
-<div class="field">
+<div class={['field', { long: isLong }]}>
   <div>
     <label for={id}>
       {label}
@@ -43,6 +45,10 @@
     align-items: center;
     align-content: start;
     column-gap: 16px;
+  }
+
+  .long {
+    grid-template-columns: auto minmax(0, 1fr);
   }
 
   label {

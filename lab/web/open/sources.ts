@@ -1,12 +1,12 @@
 // A source is a short text that names a replay: `run:<run id>:<match index>`, or `file:<key>` for one kept in this browser.
-import { InputError, quote, within } from '../../../sim/core/errors.ts';
+import { quote } from '../../../sim/core/errors.ts';
 import { hashText } from '../../../sim/core/hash.ts';
 import { MAX_REPLAY_BYTES } from '../../../sim/core/replay/format.ts';
-import { decodeText, tooLarge } from '../../files/decode.ts';
 import { salvageReplay, type SalvagedReplay } from '../../files/replay-text.ts';
 import { matchPath } from '../../serve/protocol.ts';
 import { Failure, fetchReplay } from '../client/api.ts';
 import { listShelf, MAX_KEPT_FILES, readShelf, shelve, unshelve, type KeptFile } from './shelf.ts';
+import { readTextFile } from './text-file.ts';
 
 export type Origin =
   | { readonly kind: 'run'; readonly runId: string; readonly index: number }
@@ -62,12 +62,7 @@ export async function keepText(text: string, name: string): Promise<string> {
 }
 
 export async function keepFile(file: File): Promise<string> {
-  if (file.size > MAX_REPLAY_BYTES) throw new InputError(`${file.name}: ${tooLarge(MAX_REPLAY_BYTES).message}`);
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new InputError(`${file.name}: this cannot be read. If it is a folder, choose a replay inside it.`);
-  });
-  const text = within(file.name, () => decodeText(new Uint8Array(bytes)));
-  return keepText(text, file.name);
+  return keepText(await readTextFile(file, MAX_REPLAY_BYTES), file.name);
 }
 
 /** The most recent first. */

@@ -12,9 +12,12 @@
   const runs = live(() => ({ load: fetchRuns, refreshMs: (list) => (list.some(isActive) ? 1000 : 3000) }));
 </script>
 
-{#snippet create()}<a class="button primary" href="/new"><Icon name="plus" />New tournament</a>{/snippet}
+{#snippet create()}
+  <a class="button primary" href="/new"><Icon name="plus" />New tournament</a>
+  <a class="button" href="/new/sweep"><Icon name="flask" />New sweep</a>
+{/snippet}
 
-<PageHead title="Runs">Tournaments between bots, started here or from the command line.</PageHead>
+<PageHead title="Runs">Tournaments and sweeps, started here or from the command line.</PageHead>
 
 <Loaded reading={runs.reading} what="list of runs">
   {#snippet children(list)}
@@ -22,8 +25,8 @@
       <RunCard {run} />
     {:else}
       <Blank title="No runs yet" actions={create}>
-        Set some bots against each other and watch their ratings settle. Runs that you start with
-        <code>fizzlab tournament</code> appear here too.
+        Set some bots against each other and watch their ratings settle, or change a rule and see what it does. Runs
+        that you start from the command line appear here too.
       </Blank>
     {/each}
   {/snippet}

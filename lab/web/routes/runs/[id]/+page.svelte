@@ -14,6 +14,8 @@
   import Loaded from '../../../shell/Loaded.svelte';
   import Notice from '../../../shell/Notice.svelte';
   import PageHead from '../../../shell/PageHead.svelte';
+  import Exports from '../../../sweep/Exports.svelte';
+  import SweepResults from '../../../sweep/SweepResults.svelte';
   import { counted, sentence } from '../../../text/wording.ts';
 
   const id = page.params.id ?? '';
@@ -50,7 +52,9 @@
             <Icon name={run.canStop ? 'stop' : 'again'} size={14} />{run.canStop ? 'Stop' : 'Resume'}
           </button>
         {/if}
-        {#if summary && summary.matches > 0}
+        {#if summary?.kind === 'sweep' && summary.matches > 0}
+          <Exports {id} />
+        {:else if summary && summary.matches > 0}
           <a class="button primary" href={matchPath(id, summary.matches - 1)}>
             <Icon name="play" size={14} />Watch a match
           </a>
@@ -63,7 +67,11 @@
     {#if summary && state !== 'finished'}<ProgressBar {summary} />{/if}
 
     {#if summary && summary.matches > 0}
-      {#if summary.kind === 'tournament'}<Results {id} {summary} />{/if}
+      {#if summary.kind === 'sweep'}
+        <SweepResults {id} labels={run.labels} {summary} />
+      {:else}
+        <Results {id} {summary} />
+      {/if}
       <p class="note">
         Folder <code>{id}</code>
         {#if summary.digest}· Digest <code>{summary.digest}</code>{/if}

@@ -1,0 +1,136 @@
+// A sweep's results in sentences, for whoever does not want to read them off a chart.
+import { greatest } from 'd3';
+import { counted, formatShare } from '../../web/text/wording.ts';
+import { FAIR_SPAWN_EDGE, type Estimate, type SweepResults, type Verdict } from '../types.ts';
+import { formatDifference, formatEstimate, formatValue } from '../wording.ts';
+import { everyPoint, findingsOn, isBaseline, isClear, spawnWins, type Focus } from './focus.ts';
+import { describeBrokenProofs, listed, lowerFirst, mapName, pointName } from './naming.ts';
+
+export interface Answer {
+  readonly topic: string;
+  readonly headline: string;
+  readonly detail: string;
+  /** Null where there is no better or worse. */
+  readonly verdict: Verdict | null;
+}
+
+const DIRECTIONS = { seconds: ['shorter', 'longer'], share: ['lower', 'higher'], count: ['fewer', 'more'] };
+
+/** About the chosen point: its effect on the metric, its spawns, and the targets or else its other effects. */
+export function answersOf(focus: Focus): Answer[] {
+  const { results, point } = focus;
+  const rest = results.targets.length > 0 ? [targets(focus)] : isBaseline(point) ? [] : [otherEffects(focus)];
+  return [effect(focus), spawns(focus), ...rest];
+}
+
+function effect({ metric: { name, label, unit }, point, baseline, map }: Focus): Answer {
+  const found = findingsOn(point, map);
+  const [value, usual, change]: (Estimate | undefined)[] = [
+    found.metrics[name],
+    findingsOn(baseline, map).metrics[name],
+    found.differences[name],
+  ];
+  const answer = (headline: string, detail: string): Answer => ({ topic: label, headline, detail, verdict: null });
+  const matches = counted(found.matches, 'match', 'matches');
+  if (value === undefined) return answer('Not measured', `Nothing in ${matches} has given it a value.`);
+  if (isBaseline(point) || usual === undefined || change === undefined) {
+    return answer(
+      formatValue(value.mean, unit),
+      `With its 95% interval: ${formatEstimate(value, unit)} in ${matches}.`,
+    );
+  }
+  const size = formatValue(Math.abs(change.mean), unit).replace('%', ' points');
+  return answer(
+    isClear(change) ? `${size} ${DIRECTIONS[unit][change.mean < 0 ? 0 : 1]}` : 'No clear change',
+    `${formatValue(value.mean, unit)} against the baseline's ${formatValue(usual.mean, unit)}. ` +
+      `The change is ${formatDifference(change, unit)}.`,
+  );
+}
+
+function spawns({ point, map }: Focus): Answer {
+  const maps = map === null ? point.maps : [point.maps[map]];
+  const even = 1 / point.bots.length;
+  const answer = (verdict: Verdict, headline: string, detail: string): Answer => ({
+    topic: 'Spawns',
+    headline,
+    detail,
+    verdict,
+  });
+  const [unfair, undecided] = ['missed', 'undecided'].map((wanted) =>
+    maps.filter(({ fairness }) => fairness === wanted),
+  );
+  if (unfair.length > 0) {
+    const worst = unfair.map((found) => {
+      const wins = spawnWins(found, point.bots.length).map(({ mean }) => mean);
+      const seat = greatest(wins.keys(), (index) => Math.abs(wins[index] - even)) ?? 0;
+      return `spawn ${seat + 1} wins ${formatShare(wins[seat])} on ${found.map}`;
+    });
+    const where = maps.length > 1 ? ` on ${counted(unfair.length, 'map')}` : '';
+    return answer('missed', `Unfair${where}`, `An even share is ${formatShare(even)}, and ${listed(worst, 3)}.`);
+  }
+  const band = `within ${FAIR_SPAWN_EDGE * 100} points of an even share`;
+  if (undecided.length === 0) return answer('met', 'None is favoured', `Every spawn's wins are ${band}.`);
+  const where = maps.length > 1 ? ` on ${undecided.length} of ${maps.length} maps` : '';
+  return answer(
+    'undecided',
+    'None is clearly favoured',
+    `It takes more matches to show that every spawn is ${band}${where}.`,
+  );
+}
+
+function targets({ results, point, map }: Focus): Answer {
+  const { verdict } = findingsOn(point, map);
+  const count = (wanted: Verdict): number => results.points.filter((other) => other.verdict === wanted).length;
+  const tally = `Of ${counted(results.points.length, 'point')}: ${count('met')} met, ${count('missed')} missed, ${count('undecided')} undecided.`;
+  const best = results.best && results.points.length > 1 ? everyPoint(results)[results.best.point] : undefined;
+  const closest = best && (best.id === point.id ? 'This is the best.' : `The best is ${pointName(results, best)}.`);
+  const headline = { met: 'All met', missed: 'Missed', undecided: 'Too close to call' }[verdict ?? 'undecided'];
+  return { topic: 'Targets', headline, detail: [tally, closest].join(' ').trim(), verdict };
+}
+
+function otherEffects({ results, metric, point, map }: Focus): Answer {
+  const { differences } = findingsOn(point, map);
+  const others = results.metrics.filter(({ name }) => name !== metric.name && name in differences);
+  // The change in widths of its own interval, so that the surest comes first.
+  const sureness = ({ mean, low, high }: Estimate): number => Math.abs(mean) / (high - low || Number.MIN_VALUE);
+  const moved = others
+    .filter(({ name }) => isClear(differences[name]))
+    .sort((one, other) => sureness(differences[other.name]) - sureness(differences[one.name]))
+    .map(({ name, label }) => `${label} ${differences[name].mean > 0 ? 'up' : 'down'}`);
+  const chance = 'By chance alone, about one in twenty would.';
+  return {
+    topic: 'Other metrics',
+    headline: `${moved.length === 0 ? 'None' : moved.length} of ${others.length} moved`,
+    detail: moved.length === 0 ? 'No other change is clear.' : `${listed(moved, 3)}. ${chance}`,
+    verdict: null,
+  };
+}
+
+/** What should be known before trusting or shipping a result. */
+export function warningsOf({ results, map }: Focus): string[] {
+  return [...brokenProofs(results, map), ...bestAtEnds(results), ...imprecision(results)];
+}
+
+function brokenProofs(results: SweepResults, map: number | null): string[] {
+  const points = everyPoint(results);
+  return [...new Set(points.flatMap(describeBrokenProofs))].map((fault) => {
+    const broken = points.filter((point) => describeBrokenProofs(point).includes(fault));
+    const names = [...new Set(broken.map(({ name }) => `“${name}”`))];
+    const verb = names.length === 1 ? lowerFirst(fault) : fault.replace('Breaks', 'break');
+    const where = map === null ? '' : ` on ${mapName(results, map)}`;
+    return `${listed(names, 3)} ${verb}${where}.`;
+  });
+}
+
+function bestAtEnds({ best, status }: SweepResults): string[] {
+  if (best === null || best.atEnds.length === 0 || status === 'running') return [];
+  const ends = listed(best.atEnds.map(({ knob, end }) => `the ${end} end of ${knob}`));
+  return [`The best point is at ${ends}. A better one may lie beyond: widen the range.`];
+}
+
+function imprecision({ precision, metrics, status }: SweepResults): string[] {
+  const short = metrics.filter(({ name }) => precision.some(({ metric, reached }) => metric === name && !reached));
+  if (short.length === 0 || status !== 'finished') return [];
+  const names = listed(short.map(({ label }) => `“${label}”`));
+  return [`The limit on matches came before the wanted precision of ${names}.`];
+}
