@@ -1,12 +1,20 @@
 import type { MetricInfo } from '../../sim/core/survey.ts';
 import { loadSurveyor } from '../games/index.ts';
+import { MAX_SEATS } from '../runs/plan-parts.ts';
 import { upTo } from '../runs/selection.ts';
+import type { SweepPlan } from './types.ts';
 
 export const SPAWN_EDGE = 'spawnEdge';
 export const SKILL = 'skillWinRate';
 
 export function spawnMetric(seat: number): string {
   return `spawn${seat + 1}WinRate`;
+}
+
+/** False for skill between equal bots, and for a spawn beyond a line-up's seats. */
+export function canShow(metric: string, { entrants, strongest }: SweepPlan['lineUps'][number]): boolean {
+  if (metric === SKILL) return strongest !== null;
+  return !upTo(MAX_SEATS).some((seat) => seat >= entrants.length && metric === spawnMetric(seat));
 }
 
 /** All that a sweep measures, in the order to show it: the game's own metrics, then those of every game. */

@@ -4,7 +4,7 @@ import { describeSettings } from '../runs/plan-parts.ts';
 import { sum } from '../stats/matrix.ts';
 import type { Interval } from '../stats/wilson.ts';
 import { toEstimate, type Evidence } from './estimates.ts';
-import { SPAWN_EDGE } from './metrics.ts';
+import { canShow, SPAWN_EDGE } from './metrics.ts';
 import type { SweepTally } from './tally.ts';
 import { findBest, judge, worstOf } from './targets.ts';
 import {
@@ -26,11 +26,12 @@ export function resultsOf(tally: SweepTally, game: Game): SweepResults {
 
   const all = plan.points.map((point, id): PointResult => {
     const { entrants, strongest } = plan.lineUps[point.lineUp];
+    const applying = targets.map((target) => (canShow(target.metric, plan.lineUps[point.lineUp]) ? target : null));
     const maps = byMap[id].map((evidence, map) => ({
       map: summary.maps[map],
-      ...findingsOf(evidence, byMap[point.baseline][map], metrics, targets),
+      ...findingsOf(evidence, byMap[point.baseline][map], metrics, applying),
     }));
-    const findings = findingsOf(pooled[id], pooled[point.baseline], metrics, targets);
+    const findings = findingsOf(pooled[id], pooled[point.baseline], metrics, applying);
     const verdicts = targets.map(({ eachMap }, at) =>
       eachMap ? worstOf(maps.map((map) => map.targets[at])) : findings.targets[at],
     );
@@ -41,8 +42,8 @@ export function resultsOf(tally: SweepTally, game: Game): SweepResults {
       luckWinRate: strongest === null ? null : entrants.filter((one) => one === strongest).length / entrants.length,
       ...findings,
       targets: verdicts,
-      verdict: targets.length === 0 ? null : worstOf(verdicts),
-      fairness: worstOf(maps.map(({ fairness }) => fairness)),
+      verdict: worstOf(verdicts),
+      fairness: worstOf(maps.map(({ fairness }) => fairness)) ?? 'undecided',
       maps,
     };
   });
@@ -67,7 +68,7 @@ function findingsOf(
   evidence: Evidence,
   baseline: Evidence,
   infos: readonly MetricInfo[],
-  targets: readonly Target[],
+  targets: readonly (Target | null)[],
 ): Findings {
   const collect = (find: (metric: MetricInfo) => Interval | undefined): Estimates =>
     Object.fromEntries(
@@ -77,13 +78,13 @@ function findingsOf(
       }),
     );
   const metrics = collect((metric) => evidence.estimate(metric));
-  const verdicts = targets.map((target) => judge(metrics[target.metric], target));
+  const verdicts = targets.map((target) => target && judge(metrics[target.metric], target));
   return {
     matches: sum(evidence.cells.map(({ matches }) => matches)),
     metrics,
     differences: collect((metric) => evidence.difference(metric, baseline)),
     targets: verdicts,
-    verdict: targets.length === 0 ? null : worstOf(verdicts),
+    verdict: worstOf(verdicts),
     fairness: judge(metrics[SPAWN_EDGE], { max: FAIR_SPAWN_EDGE }),
     proofs: worstProofs(evidence.cells.flatMap(({ proofs }) => proofs)),
   };

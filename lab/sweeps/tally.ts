@@ -10,7 +10,7 @@ import type { Precision, SweepPlan, SweepResults, SweepSummary } from './types.t
 
 const MAX_LISTED_FAULTS = 10;
 /** With fewer, an interval may be narrow by chance, and stopping on it would favour just those cases. */
-const MIN_PRECISE_SAMPLES = 40;
+const MIN_PRECISE_SAMPLES = 100;
 
 /** A sweep so far. A seed counts once every point has played it, so all points always rest on the same luck. */
 export class SweepTally implements RunTally<SweepSummary> {

@@ -11,8 +11,9 @@ export function judge(estimate: Estimate | undefined, band: Pick<Target, 'min' |
   return estimate.high < min || estimate.low > max ? 'missed' : 'undecided';
 }
 
-export function worstOf(verdicts: readonly Verdict[]): Verdict {
-  return verdicts.includes('missed') ? 'missed' : verdicts.includes('undecided') ? 'undecided' : 'met';
+/** Null if there is nothing to judge. */
+export function worstOf(verdicts: readonly (Verdict | null)[]): Verdict | null {
+  return (['missed', 'undecided', 'met'] as const).find((verdict) => verdicts.includes(verdict)) ?? null;
 }
 
 /**
@@ -20,10 +21,11 @@ export function worstOf(verdicts: readonly Verdict[]): Verdict {
  * one bound. It is negative inside all of them, -1 at best, and Infinity for a metric that was not observed.
  */
 export function shortfall(
-  point: Pick<Findings, 'metrics'> & { readonly maps: readonly Pick<Findings, 'metrics'>[] },
+  point: Pick<Findings, 'metrics' | 'targets'> & { readonly maps: readonly Pick<Findings, 'metrics'>[] },
   targets: readonly Target[],
 ): number {
-  const gaps = targets.flatMap(({ metric, min = -Infinity, max = Infinity, eachMap }) => {
+  const gaps = targets.flatMap(({ metric, min = -Infinity, max = Infinity, eachMap }, at) => {
+    if (point.targets[at] === null) return [];
     const scale = (Number.isFinite(max - min) ? (max - min) / 2 : Math.abs(Number.isFinite(min) ? min : max)) || 1;
     return (eachMap ? point.maps : [point]).map(({ metrics }) =>
       metric in metrics ? Math.max(min - metrics[metric].mean, metrics[metric].mean - max) / scale : Infinity,
@@ -43,10 +45,10 @@ export function findBest(
       broken: Number(point.proofs.some(({ holds }) => !holds)),
       gap: shortfall(point, targets),
     }))
-    .filter(({ gap }) => gap < Infinity)
+    .filter(({ point, gap }) => gap < Infinity && points[point].verdict !== null)
     // Of equals, one inside the ranges shows that their ends are no better.
     .sort((one, other) => one.broken - other.broken || one.gap - other.gap || one.atEnds.length - other.atEnds.length);
-  return targets.length === 0 || ranked.length === 0 ? null : { point: ranked[0].point, atEnds: ranked[0].atEnds };
+  return ranked.length === 0 ? null : { point: ranked[0].point, atEnds: ranked[0].atEnds };
 }
 
 function endsOf({ at }: PointResult, axes: readonly Axis[], reach: number): { knob: string; end: 'low' | 'high' }[] {

@@ -135,9 +135,9 @@ export interface Findings {
   readonly metrics: Estimates;
   /** This point minus its baseline, paired seed by seed. */
   readonly differences: Estimates;
-  /** By target. */
-  readonly targets: readonly Verdict[];
-  /** The worst of `targets`; null without any. */
+  /** By target. Null where one does not apply: skill between equal bots, or a spawn that nobody starts from. */
+  readonly targets: readonly (Verdict | null)[];
+  /** The worst of `targets`; null if none applies. */
   readonly verdict: Verdict | null;
   /** Whether every spawn wins within `FAIR_SPAWN_EDGE` of an even share. Pooled, it is the worst of the maps'. */
   readonly fairness: Verdict;
