@@ -1,8 +1,6 @@
 import type { Command } from 'commander';
-import { USUAL_TIMEOUT_MS } from '../runs/outside/patience.ts';
+import { MAX_TIMEOUT_MS, USUAL_TIMEOUT_MS } from '../runs/outside/patience.ts';
 import { wholeNumber } from './flags.ts';
-
-const MAX_TIMEOUT_MS = 24 * 60 * 60 * 1000;
 
 export interface BotTimeoutFlag {
   readonly botTimeout?: number;

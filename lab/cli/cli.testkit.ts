@@ -1,4 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -19,6 +20,21 @@ export function fizzlab(...args) {
 /** Starts the real command and leaves it running. */
 export function startFizzlab(...args) {
   return spawn(process.execPath, nodeArgs(args), { cwd: ROOT });
+}
+
+/** Collects what a process prints, and kills it when the test ends. */
+export function follow(child) {
+  const closed = once(child, 'close');
+  const followed = {
+    stdout: '',
+    stderr: '',
+    says: (pattern) => expect.poll(() => followed.stdout + followed.stderr, { timeout: 120_000 }).toMatch(pattern),
+    status: async () => (await closed)[0],
+    kill: (signal = 'SIGKILL') => (child.kill(signal), followed.status()),
+  };
+  for (const name of ['stdout', 'stderr']) child[name].on('data', (text) => (followed[name] += text));
+  onTestFinished(() => followed.kill());
+  return followed;
 }
 
 /** Bad input: status 2, one line that matches, and no stack trace. */

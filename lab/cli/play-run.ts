@@ -12,12 +12,14 @@ const RUNS_ROOT = 'runs';
 /** The flags of every command that plays a run. */
 export interface RunFlags extends BotTimeoutFlag {
   readonly workers?: number;
+  readonly queue?: string;
   readonly out?: string;
 }
 
 export function withRunFlags(command: Command): Command {
   return withBotTimeoutFlag(command)
     .option('--workers <n>', 'threads that play (default: one for each core)', wholeNumber(1, MAX_WORKERS))
+    .option('--queue <redis-url>', 'have workers play it, on any machines (see the worker command)')
     .option('--out <dir>', `where to keep the run (default: a folder under ./${RUNS_ROOT}/ named for the plan)`);
 }
 
@@ -36,8 +38,8 @@ export async function playRun<Of extends AnyPlan, Result extends RunProgress>(
   const { signal } = stopper;
   const stopListening = onStopSignal((name) => stopper.abort(name));
   const progress = showProgress();
-  const options = { folder, workers: flags.workers, botTimeoutMs: flags.botTimeout, signal };
-  const result = await run(plan, { ...options, onProgress: progress.update }).finally(() => {
+  const options = { folder, workers: flags.workers, queue: flags.queue, botTimeoutMs: flags.botTimeout, signal };
+  const result = await run(plan, { ...options, onProgress: progress.update, onNotice: progress.say }).finally(() => {
     progress.stop();
     stopListening();
   });

@@ -11,6 +11,8 @@ type Reading = Pick<RunSummary, 'matches' | 'plannedMatches' | 'pace' | 'sprt'>;
 export interface Progress {
   /** Fit to be a run's `onProgress`. */
   readonly update: (reading: Reading) => void;
+  /** Prints a line above the bar. */
+  readonly say: (text: string) => void;
   /** Clears the bar. Call it before printing anything else. */
   readonly stop: () => void;
 }
@@ -21,9 +23,10 @@ export function showProgress(stream: Writable & { isTTY?: boolean } = process.st
   const isTerminal = stream.isTTY === true && process.env.TERM !== 'dumb';
   const bar = isTerminal ? new cliProgress.SingleBar(options, cliProgress.Presets.shades_classic) : undefined;
   let lineAt: number | undefined;
+  let latest: Reading | undefined;
 
   const update = (reading: Reading): void => {
-    const text = describe(reading);
+    const text = describe((latest = reading));
     if (lineAt === undefined) {
       if (reading.matches > 0) stream.write(`Found ${describeCount(reading)} already played.\n`);
       bar?.start(reading.plannedMatches, reading.matches, { text });
@@ -35,7 +38,12 @@ export function showProgress(stream: Writable & { isTTY?: boolean } = process.st
       lineAt = performance.now();
     }
   };
-  return { update, stop: () => bar?.stop() };
+  const say = (text: string): void => {
+    bar?.stop();
+    stream.write(`${text}\n`);
+    if (latest !== undefined) bar?.start(latest.plannedMatches, fillOf(latest), { text: describe(latest) });
+  };
+  return { update, say, stop: () => bar?.stop() };
 }
 
 /** Nobody knows a sequential test's length, so its bar shows how near the ratio is to a bound. */

@@ -7,6 +7,9 @@ import type { MatchResult, MatchWatcher } from '../../sim/core/match.ts';
 import type { Replay } from '../../sim/core/replay/format.ts';
 import { Notebook } from '../../sim/core/replay/notes.ts';
 import { Recorder } from '../../sim/core/replay/record.ts';
+import { readBytes } from '../files/disk.ts';
+import { MAX_CHECKPOINT_BYTES, isCheckpoint, loadCheckpointBot } from '../learn/checkpoint.ts';
+import { absolutePath } from './outside/files.ts';
 import type { BotHost } from './outside/host.ts';
 import { findOutsideBot, isOutsideBot } from './outside/source.ts';
 
@@ -16,7 +19,7 @@ export interface Contestant {
   readonly name: string;
   /** Short, for people. */
   readonly title: string;
-  /** A built-in bot's number, or a hash of an outside bot's files. */
+  /** A built-in bot's number, or a hash of the files of one of the user's own. */
   readonly version: number | string;
   readonly bot: Bot | BotHost;
 }
@@ -55,14 +58,37 @@ async function loadContestant(game: Game, typed: string, { botTimeoutMs, onBotLo
     const { BotHost } = await import('./outside/host.ts');
     return { name, title, version, bot: new BotHost(source, botTimeoutMs, (text) => onBotLog?.(title, text)) };
   }
-  if (/[\\/.]/.test(typed)) {
-    const command = /\.py$/i.test(typed) ? `python3 ${typed}` : 'COMMAND';
-    throw new InputError(
-      `${quote(typed)} is no built-in bot and no .ts, .js or .mjs module. For a program, write "exec:${command}".`,
-    );
+  if (isCheckpoint(typed)) {
+    const name = absolutePath(typed);
+    const { bot, hash } = await loadCheckpointBot(game, name);
+    return { name, title: bot.name, version: hash, bot };
   }
+  refuseOtherFile(typed);
   const [bot] = await loadBots(game.id, [typed]);
   return { name: bot.name, title: bot.name, version: bot.version, bot };
+}
+
+function refuseOtherFile(typed: string): void {
+  if (!/[\\/.]/.test(typed)) return;
+  const command = /\.py$/i.test(typed) ? `python3 ${typed}` : 'COMMAND';
+  throw new InputError(
+    `${quote(typed)} is no built-in bot, no .ts, .js or .mjs module and no .policy checkpoint. ` +
+      `For a program, write "exec:${command}".`,
+  );
+}
+
+/** A bot that is named by its files, and so is not the same on every machine. */
+export function isOwnBot(name: string): boolean {
+  return isOutsideBot(name) || isCheckpoint(name);
+}
+
+/** Refuses a slip in a bot's name where the game is not yet known. */
+export async function checkOwnBots(names: readonly string[]): Promise<void> {
+  for (const name of names) {
+    if (isOutsideBot(name)) await findOutsideBot(name);
+    else if (isCheckpoint(name)) readBytes(absolutePath(name), MAX_CHECKPOINT_BYTES);
+    else refuseOtherFile(name);
+  }
 }
 
 /** For the lab's pages: a plan may come from anywhere, so a click must not run what it names. */
@@ -82,10 +108,15 @@ export function playContest(contest: Contest, watcher?: MatchWatcher): Promise<M
 export async function recordContest(
   contest: Contest,
   labels: readonly string[] = contest.contestants.map(({ title }) => title),
+  watcher?: MatchWatcher,
 ): Promise<{ result: MatchResult; replay: Replay }> {
   const recorder = new Recorder(contest.game, contest.config, contest.seed, labels);
   const notebook = new Notebook();
-  const result = await play(contest, recorder, notebook);
+  const both: MatchWatcher = {
+    onStart: (state) => [recorder, watcher].forEach((one) => one?.onStart?.(state)),
+    onStep: (state, actions) => [recorder, watcher].forEach((one) => one?.onStep(state, actions)),
+  };
+  const result = await play(contest, both, notebook);
   const { notes } = notebook;
   return { result, replay: { ...recorder.toReplay(result), ...(notes.length > 0 && { notes }) } };
 }

@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { inspect } from 'node:util';
 import { InputError } from '../../sim/core/errors.ts';
-import { runInOrder, type Batch, type Schedule } from './scheduler.ts';
+import { runInOrder, type Batch, type Stretch } from './scheduler.ts';
 import { MAX_WORKERS } from './types.ts';
 
-export interface PoolSchedule<Result> extends Omit<Schedule<Result>, 'lanes' | 'perform'> {
+export interface PoolSchedule<Result> extends Stretch<Result> {
   /** A module whose default export turns a `Batch` into its results. */
   readonly worker: URL;
   /** What that module finds in Piscina's `workerData`. */
@@ -27,10 +27,25 @@ export async function runOnPool<Result>({
   const lanes = Math.min(workers, schedule.to - schedule.from);
   if (lanes <= 0 || schedule.signal?.aborted) return;
 
+  const pool = await openPool<Result>(worker, workerData, lanes);
+  try {
+    await runInOrder({ ...schedule, lanes, perform: pool.perform });
+  } finally {
+    await pool.close();
+  }
+}
+
+export interface Pool<Result> {
+  readonly perform: (batch: Batch) => Promise<Result[]>;
+  /** Ends the threads at once, which rejects what they were doing. */
+  readonly close: () => Promise<void>;
+}
+
+export async function openPool<Result>(worker: URL, workerData: unknown, threads: number): Promise<Pool<Result>> {
   const { Piscina } = await import('piscina');
   const pool = new Piscina<Batch, Result[]>({
-    minThreads: lanes,
-    maxThreads: lanes,
+    minThreads: threads,
+    maxThreads: threads,
     execArgv: ['--import', new URL('./register-tsx.js', import.meta.url).href],
     workerData,
     recordTiming: false,
@@ -49,12 +64,7 @@ export async function runOnPool<Result>({
         .then(resolve, (thrown: unknown) => reject(toError(thrown)))
         .finally(() => pending.delete(reject));
     });
-
-  try {
-    await runInOrder({ ...schedule, lanes, perform });
-  } finally {
-    await pool.destroy();
-  }
+  return { perform, close: () => pool.destroy() };
 }
 
 /** An error from Node's module loader crosses threads as a plain object, without its message. */

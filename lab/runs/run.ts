@@ -1,7 +1,9 @@
 import { InputError, messageOf } from '../../sim/core/errors.ts';
+import type { PlayedMatch } from './batch.ts';
 import { chooseDispatch } from './dispatch.ts';
 import { loadField } from './field.ts';
 import { openJournal } from './journal.ts';
+import { keepReplay } from './kept-replays.ts';
 import type { RunTally, StoredMatch } from './kind.ts';
 import { kindOf } from './kinds.ts';
 import { JobError } from './scheduler.ts';
@@ -30,7 +32,7 @@ export async function runInto<Summary extends RunProgress>(
   options: RunOptions<Summary>,
 ): Promise<Summary | undefined> {
   const { folder, signal, onProgress } = options;
-  const dispatch = chooseDispatch(plan, options);
+  const dispatch = await chooseDispatch(plan, options);
   const journal = folder === undefined ? undefined : await openJournal(folder, plan, tally, signal);
   if (folder !== undefined && journal === undefined) return undefined;
 
@@ -46,13 +48,17 @@ export async function runInto<Summary extends RunProgress>(
 
   const stopper = new AbortController();
   const stop = (): void => stopper.abort();
-  const accept = (lines: readonly string[]): void => {
+  const accept = (played: readonly PlayedMatch[]): void => {
     // What was played past a stopping rule is dropped, so the run ends at one match on any number of workers.
-    let kept = 0;
-    for (; kept < lines.length && !tally.isFinished; kept++) {
-      tally.add(JSON.parse(lines[kept]) as StoredMatch, lines[kept]);
+    const lines: string[] = [];
+    for (const { line, replay } of played) {
+      if (tally.isFinished) break;
+      // Before its line, so that no kill leaves a result without its replay.
+      if (folder !== undefined && replay !== undefined) keepReplay(folder, tally.matches, replay);
+      tally.add(JSON.parse(line) as StoredMatch, line);
+      lines.push(line);
     }
-    journal?.append(lines.slice(0, kept));
+    journal?.append(lines);
     if (tally.isFinished) stop();
     else if (performance.now() - reportedAt >= REPORT_MS) report(measurePace(tally.matches));
   };

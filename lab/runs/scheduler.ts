@@ -4,17 +4,22 @@ export interface Batch {
   readonly count: number;
 }
 
-export interface Schedule<Result> {
+export interface Stretch<Result> {
   /** The first index, and the one after the last. */
   readonly from: number;
   readonly to: number;
-  /** How many batches may be out at once. */
-  readonly lanes: number;
-  /** Gives a result for each job. A batch that is rejected is asked for again, so it must have no other effect. */
-  readonly perform: (batch: Batch) => Promise<readonly Result[]>;
   /** Gets every result exactly once, in the order of their indexes. */
   readonly accept: (results: readonly Result[]) => void;
   readonly signal?: AbortSignal;
+}
+
+export interface Schedule<Result> extends Stretch<Result> {
+  /** How many batches may be out at once. It may be a getter, which is read again after each batch. */
+  readonly lanes: number;
+  /** How long a batch should be out. */
+  readonly batchMs?: number;
+  /** Gives a result for each job. A batch that is rejected is asked for again, so it must have no other effect. */
+  readonly perform: (batch: Batch) => Promise<readonly Result[]>;
 }
 
 /** Long enough that handing out work costs under a hundredth of it, and short enough that a kill loses little. */
@@ -125,7 +130,7 @@ class Dispatcher<Result> {
       if (results.length !== count) throw new Error(`${results.length} results came back for ${count} jobs`);
       this.waiting.set(from, results);
       // Growth is gradual, since a few quick jobs say little about the next ones.
-      const fitting = Math.ceil((count * BATCH_MS) / (performance.now() - started));
+      const fitting = Math.ceil((count * (this.schedule.batchMs ?? BATCH_MS)) / (performance.now() - started));
       this.batchJobs = Math.min(fitting, 2 * this.batchJobs, MAX_BATCH_JOBS);
     } catch (error) {
       this.retry(attempt, error);

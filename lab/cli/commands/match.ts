@@ -33,7 +33,7 @@ export function addMatchCommand(program: Command): void {
   const command = program
     .command('match')
     .description('play one match')
-    .requiredOption('--bots <a,b,...>', "a bot for each seat: a name, a module's path or exec:COMMAND", nameList)
+    .requiredOption('--bots <a,b,...>', 'a bot for each seat: a name, a module, a .policy or exec:COMMAND', nameList)
     .option('--map <id|file>', 'the map (default: the first shipped map)', onlyOnce)
     .option('--out <file>', 'save the replay')
     .option('--notes', "keep the built-in bots' notes in it too: their goals, paths and reasons")

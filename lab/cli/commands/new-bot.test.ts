@@ -51,7 +51,8 @@ describe('new-bot', () => {
 });
 
 describe("the guide's example", () => {
-  const exampleIn = (language) => readFileSync(join(ROOT, 'docs/own-bots.md'), 'utf8').split(`\`\`\`${language}\n`)[1].split('```')[0];
+  const exampleIn = (language) =>
+    readFileSync(join(ROOT, 'docs/own-bots.md'), 'utf8').split(`\`\`\`${language}\n`)[1].split('```')[0];
 
   it('module dodges the ring', async () => {
     const setup = { maxSteps: null, rounds: 1, knobs: { roundSteps: 450 } };

@@ -34,6 +34,18 @@ it('one bad start does not make a bot dead', () => {
   expect(patience.verdict).toBe('late');
 });
 
+it('nor does a map on which it hangs at once, but twenty quick failures do', () => {
+  const verdictAfter = (matches, ms) => {
+    const patience = new Patience();
+    for (let match = 0; match < matches; match++) {
+      patience.noteMatch();
+      patience.noteFault('failed', ms);
+    }
+    return patience.verdict;
+  };
+  expect([verdictAfter(4, 1100), verdictAfter(19, 5), verdictAfter(20, 5)]).toEqual([undefined, undefined, 'failed']);
+});
+
 it('notes stop, and say so, once they would swell the replay; repeats are free', () => {
   const allowance = new NoteAllowance();
   const last = (textOf) => Array.from({ length: 5000 }, (_, step) => allowance.spend(textOf(step).padEnd(200))).at(-1);

@@ -1,4 +1,5 @@
 export const USUAL_TIMEOUT_MS = 1000;
+export const MAX_TIMEOUT_MS = 24 * 60 * 60 * 1000;
 
 const START_STEPS = 10;
 const LEAST_START_MS = 3000;
@@ -6,8 +7,10 @@ const LEAST_START_MS = 3000;
 const HANGING_SHARE = 0.1;
 const MARGIN = 10;
 const LEAST_WAIT_MS = 50;
-/** Two failed matches without one action, and this long spent on them, make a bot dead. */
-const DEAD_AFTER_MS = 2000;
+/** A bot without one action is dead after this many matches, enough to have met several maps and every seat. */
+const DEAD_AFTER_MATCHES = 20;
+/** Or after two, if they took this long. */
+const DEAD_AFTER_MS = 6000;
 
 export type Phase = 'start' | 'step';
 
@@ -48,6 +51,7 @@ export class Patience {
   noteFault(message: string, ms: number): void {
     if (this.slowestMs.step !== undefined) return;
     this.wastedMs += ms;
-    if (this.matches >= 2 && this.wastedMs >= DEAD_AFTER_MS) this.verdict = message;
+    const isCostly = this.matches >= 2 && this.wastedMs >= DEAD_AFTER_MS;
+    if (isCostly || this.matches >= DEAD_AFTER_MATCHES) this.verdict = message;
   }
 }

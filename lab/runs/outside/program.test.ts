@@ -108,12 +108,12 @@ describe('a program', () => {
     const script = writeFiles({
       'bot.sh': `sleep 600 & echo $$ $! >> ${log}; echo '{"protocol":1}'; echo stuck >&2; wait`,
     });
-    const play = await duelWith(`exec:sh ${script}`, { botTimeoutMs: 1000 });
+    const play = await duelWith(`exec:sh ${script}`, { botTimeoutMs: 500 });
     const first = await play();
-    expect(first.result.faults[0].message).toBe('It gave no answer in time. The limit is 1000 ms.\nstuck');
+    expect(first.result.faults[0].message).toBe('It gave no answer in time. The limit is 500 ms.\nstuck');
     for (let match = 0; match < 30; match++) expect(await play()).toEqual(first);
     const pids = readFileSync(log, 'utf8').trim().split(/\s/).map(Number);
-    expect(pids).toHaveLength(4);
+    expect(pids.length / 2).toBeLessThanOrEqual(12);
     await expectGone(pids);
   });
 
