@@ -16,3 +16,12 @@ export function student95(degreesOfFreedom: number): number {
   ];
   return terms.reduceRight((rest, term) => term + rest / degreesOfFreedom, 0);
 }
+
+/**
+ * The normal quantile at which so many two-sided intervals hold together 95% of the time (Bonferroni), to within 0.0005
+ * (Abramowitz and Stegun 26.2.23).
+ */
+export function jointZ95(intervals: number): number {
+  const t = Math.sqrt(-2 * Math.log(0.025 / intervals));
+  return t - (2.515517 + t * (0.802853 + t * 0.010328)) / (1 + t * (1.432788 + t * (0.189269 + t * 0.001308)));
+}

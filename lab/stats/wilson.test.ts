@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import statistics from '../../fixtures/statistics.json';
-import { student95 } from './student.ts';
+import { jointZ95, student95 } from './student.ts';
 import { wilson } from './wilson.ts';
 
 test.each(statistics.wilson95.cases)('$wins of $of has the known interval', ({ wins, of, low, high }) => {
@@ -24,4 +24,8 @@ test.each([
   [Infinity, 1.96],
 ])("Student's t for %d degrees of freedom is %d", (degrees, quantile) => {
   expect(Math.abs(student95(degrees) - quantile)).toBeLessThan(0.001);
+});
+
+test('intervals that hold together have the normal quantiles of their share of 5%', () => {
+  expect([1, 5, 50].map(jointZ95)).toEqual([1.96, 2.576, 3.291].map((z) => expect.closeTo(z, 2)));
 });

@@ -2,14 +2,11 @@ import type { MetricInfo } from '../../sim/core/survey.ts';
 import { upTo } from '../runs/selection.ts';
 import { correlateMedians, medianOf, poolHistograms, subtractIntervals, type Distribution } from '../stats/median.ts';
 import { Ratio } from '../stats/ratio.ts';
-import { Z95 } from '../stats/student.ts';
+import { jointZ95 } from '../stats/student.ts';
 import type { Interval } from '../stats/wilson.ts';
 import type { Cell } from './cell.ts';
 import { SPAWN_EDGE, spawnMetric } from './metrics.ts';
 import type { Estimate } from './types.ts';
-
-/** By seats, the normal quantile at which the intervals of all spawns hold together 95% of the time (Bonferroni). */
-const SPAWNS_Z = [Z95, Z95, Z95, 2.393979799818509, 2.497705474412372];
 
 /** Estimates from one point's cells: those of all its maps, or of one. */
 export class Evidence {
@@ -41,25 +38,30 @@ export class Evidence {
     return poolHistograms(this.cells.flatMap(({ histograms }) => histograms.get(name) ?? []));
   }
 
-  private compute(metric: MetricInfo): Interval | undefined {
-    if (metric.name === SPAWN_EDGE) return this.spawnEdge();
-    const ratio = this.ratioOf(metric.medianOf ?? metric.name);
-    if (ratio.count === 0) return undefined;
-    if (metric.medianOf !== undefined) return medianOf(this.distributionOf(metric.medianOf), ratio);
-    return metric.unit === 'share' ? ratio.asShare() : ratio.asMean();
-  }
-
-  /** The largest of four noisy gaps is never 0, so it is the interval's lower end that shows a real edge. */
-  private spawnEdge(): Interval | undefined {
+  /**
+   * The largest of four noisy gaps is never 0, so it is the interval's lower end that shows a real edge. That interval
+   * holds together with those of `among` such edges, this one counted.
+   */
+  spawnEdge(among = 1): Interval | undefined {
     const ratios = upTo(this.seats).map((seat) => this.ratioOf(spawnMetric(seat)));
     if (ratios[0].count === 0) return undefined;
-    const shares = ratios.map((ratio) => ratio.asShare(SPAWNS_Z[this.seats]));
+    // In a duel, one spawn's share settles the other's.
+    const z = jointZ95(among * (this.seats === 2 ? 1 : this.seats));
+    const shares = ratios.map((ratio) => ratio.asShare(z));
     const even = 1 / this.seats;
     return {
       value: Math.max(...shares.map(({ value }) => Math.abs(value - even))),
       low: Math.max(0, ...shares.flatMap(({ low, high }) => [low - even, even - high])),
       high: Math.max(...shares.flatMap(({ low, high }) => [high - even, even - low])),
     };
+  }
+
+  private compute(metric: MetricInfo): Interval | undefined {
+    if (metric.name === SPAWN_EDGE) return this.spawnEdge();
+    const ratio = this.ratioOf(metric.medianOf ?? metric.name);
+    if (ratio.count === 0) return undefined;
+    if (metric.medianOf !== undefined) return medianOf(this.distributionOf(metric.medianOf), ratio);
+    return metric.unit === 'share' ? ratio.asShare() : ratio.asMean();
   }
 
   private ratioOf(name: string): Ratio {

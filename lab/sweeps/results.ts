@@ -4,7 +4,7 @@ import { describeSettings } from '../runs/plan-parts.ts';
 import { sum } from '../stats/matrix.ts';
 import type { Interval } from '../stats/wilson.ts';
 import { toEstimate, type Evidence } from './estimates.ts';
-import { canShow, SPAWN_EDGE } from './metrics.ts';
+import { canShow } from './metrics.ts';
 import type { SweepTally } from './tally.ts';
 import { findBest, judge, worstOf } from './targets.ts';
 import {
@@ -14,6 +14,7 @@ import {
   type PointResult,
   type SweepResults,
   type Target,
+  type Verdict,
 } from './types.ts';
 
 /** The results of a sweep that nobody is playing. */
@@ -30,6 +31,7 @@ export function resultsOf(tally: SweepTally, game: Game): SweepResults {
     const maps = byMap[id].map((evidence, map) => ({
       map: summary.maps[map],
       ...findingsOf(evidence, byMap[point.baseline][map], metrics, applying),
+      fairness: fairnessOf(evidence, plan.points.length * plan.configs.length),
     }));
     const findings = findingsOf(pooled[id], pooled[point.baseline], metrics, applying);
     const verdicts = targets.map(({ eachMap }, at) =>
@@ -69,7 +71,7 @@ function findingsOf(
   baseline: Evidence,
   infos: readonly MetricInfo[],
   targets: readonly (Target | null)[],
-): Findings {
+): Omit<Findings, 'fairness'> {
   const collect = (find: (metric: MetricInfo) => Interval | undefined): Estimates =>
     Object.fromEntries(
       infos.flatMap((metric) => {
@@ -85,9 +87,14 @@ function findingsOf(
     differences: collect((metric) => evidence.difference(metric, baseline)),
     targets: verdicts,
     verdict: worstOf(verdicts),
-    fairness: judge(metrics[SPAWN_EDGE], { max: FAIR_SPAWN_EDGE }),
     proofs: worstProofs(evidence.cells.flatMap(({ proofs }) => proofs)),
   };
+}
+
+/** Among many maps and points some spawn always looks lucky, so "unfair" must hold up against all `verdicts` at once. */
+function fairnessOf(evidence: Evidence, verdicts: number): Verdict {
+  if ((evidence.spawnEdge()?.high ?? 1) <= FAIR_SPAWN_EDGE) return 'met';
+  return (evidence.spawnEdge(verdicts)?.low ?? 0) > FAIR_SPAWN_EDGE ? 'missed' : 'undecided';
 }
 
 function worstProofs(proofs: readonly Proof[]): Proof[] {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { createRandom } from '../../sim/core/random.ts';
 import { influenceOf } from './influence.ts';
 import { inventResults, quickSweep } from './sweeps.testkit.ts';
 import { describeTarget, formatDifference, formatEstimate } from './wording.ts';
@@ -71,6 +72,16 @@ describe('targets', () => {
     const [{ fairness, maps }] = (await inventResults(plan, invent)).points;
     expect([fairness, ...maps.map((map) => map.fairness)]).toEqual(['missed', 'met', 'missed']);
     expect(maps[1].metrics.spawnEdge.mean).toBeCloseTo(1 / 6, 2);
+  });
+
+  test('among 900 small samples of even spawns, chance calls none unfair', async () => {
+    const axes = [{ knob: 'waxSteps', from: 1, to: 100, step: 1 }];
+    const plan = await quickSweep({ lineUps: [Array(4).fill('idle')], maps: [], axes, matches: 360 });
+    const random = createRandom('even');
+    const { points } = await inventResults(plan, () => ({ rounds: [{ winner: Math.floor(4 * random()) }] }));
+    const cells = points.flatMap(({ maps }) => maps);
+    expect(cells.filter(({ metrics }) => metrics.spawnEdge.low > 0.05).length).toBeGreaterThan(0);
+    expect(new Set(cells.map(({ fairness }) => fairness))).toEqual(new Set(['undecided']));
   });
 });
 
