@@ -25,7 +25,7 @@ export function createMcts<State, Action, View>(
 ): Bot<View, Action> {
   return {
     name: 'mcts',
-    version: 1,
+    version: 2,
     about: 'Plain Monte Carlo tree search, which knows nothing of the game. A baseline.',
     create: (random) => new MctsPlayer(model, settings, random),
   };

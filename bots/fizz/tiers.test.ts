@@ -1,37 +1,18 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createRandom } from '../../sim/core/random.ts';
 import { record, scriptOf } from '../../sim/core/replay/replay.testkit.ts';
 import { noteAt } from '../../sim/core/replay/notes.ts';
 import { Button } from '../../sim/fizz/actions.ts';
-import { fizz } from '../../sim/fizz/game.ts';
-import { TILE_COUNT } from '../../sim/fizz/grid.ts';
-import { parseScenario } from '../../sim/fizz/scenario/format.ts';
-import { setUp } from '../../sim/fizz/scenario/position.ts';
-import { playBots, seatBot } from '../core/play.ts';
 import { recallNotes } from '../core/recall.ts';
+import { checkConduct } from './conduct.testkit.ts';
 import { bots } from './roster.ts';
-import { playField } from './tiers.testkit.ts';
+import { OPEN, playField, playPosition } from './tiers.testkit.ts';
 import { TIERS } from './tiers.ts';
 
 const tier = (name) => TIERS.find((one) => one.name === name);
 
-/** Seat 0 is the bot and seat 1 follows `rivalInput(step)`. Gives the bot's actions, the events and the last state. */
-function playPosition(bot, position, steps, rivalInput = () => null) {
-  const state = setUp(parseScenario({ steps, ...position }));
-  const player = bot.create(createRandom('position'));
-  const [actions, events] = [[], []];
-  for (let step = 1; step <= steps && fizz.isActive(state, 0); step++) {
-    actions.push(player.act(fizz.view(state, 0)));
-    fizz.step(state, [actions.at(-1), rivalInput(step)]);
-    events.push(...fizz.events(fizz.view(state, 'all')));
-  }
-  return { actions, events, frame: fizz.frame(fizz.view(state, 'all')) };
-}
-
-const OPEN = ['', ...Array(11).fill('#.........#')];
-
 describe.each(TIERS)('$name', (bot) => {
+  checkConduct(bot, { otherMatches: 50, knobSets: 40, steps: 400 });
+
   it("never answers a rival's drop or move before its reaction time has passed", () => {
     const { reactionSteps } = bot.traits;
     const position = { grid: OPEN, players: [{ at: [3, 5] }, { at: [6, 5], shakers: 6 }] };
@@ -46,29 +27,6 @@ describe.each(TIERS)('$name', (bot) => {
     const answered = delays.filter((delay) => delay > 0);
     expect(Math.min(...answered)).toBeGreaterThan(reactionSteps);
     if (bot.traits.alarmShare === 1) expect(Math.min(...answered)).toBe(reactionSteps + 1);
-  });
-
-  it('chooses the same whatever is hidden under the blocks', () => {
-    const config = fizz.parseConfig({ seats: 2, rounds: 1 });
-    const state = fizz.start(config, 'seed');
-    const [rival, seeing, blind] = [1, 0, 0].map((seat) => seatBot(bot, 'seed', seat));
-    for (let step = 0; step < 400 && fizz.isActive(state, 0); step++) {
-      const other = fizz.copy(state);
-      for (let tile = 0; tile < TILE_COUNT; tile++) other.secrets.setRolls(tile, (tile + step) % 5, step % 6);
-      const action = seeing.act(fizz.view(state, 0));
-      expect(blind.act(fizz.view(other, 0))).toBe(action);
-      fizz.step(state, [action, rival.act(fizz.view(state, 1))]);
-    }
-  });
-
-  it('plays a match the same alone and after 50 others', () => {
-    const play = (seed, map) => {
-      const config = fizz.parseConfig({ seats: 3, map, maxSteps: 400 });
-      return playBots({ game: fizz, config, seed, bots: [bot, tier('frenzy'), bot] }).hash;
-    };
-    const alone = play('one');
-    for (let index = 0; index < 50; index++) play(`other ${index}`, fizz.maps[index % fizz.maps.length]);
-    expect(play('one')).toBe(alone);
   });
 
   it('neither twitches nor stands about', () => {
@@ -96,18 +54,6 @@ describe.each(TIERS)('$name', (bot) => {
     expect(tally.still / tally.steps).toBeLessThan(0.2);
     expect(tally.longestWait).toBeLessThan(5 * 15);
     expect((tally.twitches / tally.steps) * 900, 'about-turns undone within two steps, a minute').toBeLessThan(3);
-  });
-
-  it('never fails or hangs, whatever the knobs', () => {
-    const values = ({ min, max, whole }) =>
-      fc.oneof(fc.constantFrom(min, max), whole ? fc.integer({ min, max }) : fc.double({ min, max, noNaN: true }));
-    const free = fizz.knobs.filter(({ name }) => !/^(drop\.nothing|cube\.wax)$/.test(name));
-    const knobs = fc.record(Object.fromEntries(free.map((knob) => [knob.name, values(knob)])), { requiredKeys: [] });
-    const property = fc.property(knobs, fc.constantFrom(...fizz.maps), (chosen, map) => {
-      const config = fizz.parseConfig({ seats: 3, map, maxSteps: 300, knobs: chosen });
-      expect(playBots({ game: fizz, config, seed: 'knobs', bots: [bot, bot, bot] }).faults).toEqual([]);
-    });
-    fc.assert(property, { seed: 1, numRuns: 40 });
   });
 });
 

@@ -1,4 +1,7 @@
+import { createRandom } from '../../sim/core/random.ts';
 import { fizz } from '../../sim/fizz/game.ts';
+import { parseScenario } from '../../sim/fizz/scenario/format.ts';
+import { setUp } from '../../sim/fizz/scenario/position.ts';
 import { playBots } from '../core/play.ts';
 import { bots } from './roster.ts';
 
@@ -23,3 +26,18 @@ export function playField(names, { seeds, prefix, maps = fizz.maps, watch, ...se
 }
 
 export const share = (items, test) => items.filter(test).length / items.length;
+
+/** Seat 0 is the bot and seat 1 follows `rivalInput(step)`. Gives the bot's actions, the events and the last state. */
+export function playPosition(bot, position, steps, rivalInput = () => null) {
+  const state = setUp(parseScenario({ steps, ...position }));
+  const player = bot.create(createRandom('position'));
+  const [actions, events] = [[], []];
+  for (let step = 1; step <= steps && fizz.isActive(state, 0); step++) {
+    actions.push(player.act(fizz.view(state, 0)));
+    fizz.step(state, [actions.at(-1), rivalInput(step)]);
+    events.push(...fizz.events(fizz.view(state, 'all')));
+  }
+  return { actions, events, frame: fizz.frame(fizz.view(state, 'all')) };
+}
+
+export const OPEN = ['', ...Array(11).fill('#.........#')];

@@ -4,6 +4,7 @@ import * as core from './core.ts';
 import { environmentSteps, pythonSteps } from './learning.ts';
 import * as replays from './replays.ts';
 import { measureRuns } from './runs.ts';
+import { duelStepMs } from './searching.ts';
 import type { Rate } from './timing.ts';
 
 /** Each figure's label and unit. */
@@ -14,6 +15,7 @@ export const FIGURES = {
   replayBytes: ['Typical replay', 'bytes'],
   verifiesPerSecond: ['Replays verified', 'a second'],
   seekMilliseconds: ['Slowest seek in a long match', 'ms'],
+  searchStepMilliseconds: ['Step of the search bot in a duel', 'ms'],
   observedStepsPerSecond: ['Observed steps of the environment', 'a second'],
   pythonStepsPerSecond: ['The same from Python', 'a second'],
   twoWorkerShare: ['Two workers against two processes', ''],
@@ -29,6 +31,8 @@ export interface Benchmark {
   readonly typicalBot: string;
   /** Plays the matches whose inputs the bare steps repeat, so it should use every rule. */
   readonly busiestBot: string;
+  /** Looks ahead, and is timed in duels against the busiest. */
+  readonly searchBot: string;
   readonly mostRounds: number;
   readonly targets: Partial<Record<Figure, { readonly atLeast: number } | { readonly atMost: number }>>;
 }
@@ -52,7 +56,8 @@ export interface BenchResult {
 
 export async function runBenchmark(game: Game, benchmark: Benchmark, options: BenchOptions): Promise<BenchResult> {
   const { seconds, matches } = options;
-  const [typicalBot, busiestBot] = await loadBots(game.id, [benchmark.typicalBot, benchmark.busiestBot]);
+  const names = [benchmark.typicalBot, benchmark.busiestBot, benchmark.searchBot];
+  const [typicalBot, busiestBot, searchBot] = await loadBots(game.id, names);
   const typical = core.fullTables(game, typicalBot);
   const withBots = core.botSteps(typical, seconds);
   const texts = replays.recordTexts(typical);
@@ -76,6 +81,7 @@ export async function runBenchmark(game: Game, benchmark: Benchmark, options: Be
     ...timed('best'),
     replayBytes: replays.medianBytes(texts),
     seekMilliseconds: replays.slowestSeekMs(long),
+    searchStepMilliseconds: duelStepMs(game, searchBot, busiestBot, seconds),
     ...(matches !== undefined && (await measureRuns(field, matches))),
   };
   const notes = typeof python === 'string' ? [`Python was not measured: ${python}`] : [];

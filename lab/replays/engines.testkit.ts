@@ -5,7 +5,7 @@ import { parseReplay } from '../../sim/core/replay/format.ts';
 import { verifyReplay } from '../../sim/core/replay/verify.ts';
 import { GAME_IDS, loadGame } from '../../sim/index.ts';
 
-/** Each of their steps simulates a thousand, so a shorter match tries more of their arithmetic than a tier's does. */
+/** Each of their steps simulates hundreds, so a shorter match tries more of their arithmetic than a tier's does. */
 const SEARCHERS = ['search', 'mcts'];
 
 /** The verdict on each replay, and the hash of a fresh match for every bot, since phones run those too. */

@@ -1,175 +1,165 @@
 import type { Random } from '../../../sim/core/random.ts';
 import { Button, type FizzAction } from '../../../sim/fizz/actions.ts';
-import { NO_DIRECTION, TILE_COUNT, tilesApart } from '../../../sim/fizz/grid.ts';
-import { Effect, Phase, Pickup } from '../../../sim/fizz/kinds.ts';
+import { NO_DIRECTION, TILE_COUNT } from '../../../sim/fizz/grid.ts';
+import { Effect, Pickup } from '../../../sim/fizz/kinds.ts';
+import type { Chugger } from '../../../sim/fizz/layout.ts';
 import { fizzModel } from '../../../sim/fizz/model.ts';
 import type { FizzState, FizzView } from '../../../sim/fizz/state.ts';
-import { stepsATile } from '../gait.ts';
+import type { Budget } from './budget.ts';
 import { Judge } from './judge.ts';
 import { Outlook } from './outlook.ts';
 import { Prediction } from './prediction.ts';
-import { STRIDES, isPossible, press, type Stride } from './stride.ts';
-import { W } from './weights.ts';
+import { MAX_STRIDE_STEPS, STRIDES, isPossible, mostStepsOf, press, type Stride } from './stride.ts';
+import { SurvivalCheck } from './survival.ts';
+import { WORTH } from './worths.ts';
 
-export interface Node {
+/** How many strides deep it looks, and on what share of the budget in hand. The rest is kept for sudden news. */
+const IN_A_FIGHT = { depth: 5, share: 0.5 };
+const IN_PEACE = { depth: 3, share: 0.15 };
+/** What each stride's gain counts for, against that of the one before. */
+const DISCOUNT = 0.7;
+/** How much of the worst that a rival could do is held against a first stride. */
+const FEAR = 0.7;
+/** How much of a peril still counts once it has passed, since it passed only if the rival did as expected. */
+const PAST_PERIL_SHARE = 0.5;
+/** The most that extending one line can cost. One step's allowance must cover it. */
+const MAX_EXTENSION_STEPS = STRIDES.length * MAX_STRIDE_STEPS;
+
+/** A line of strides, by its last. Its state is valid until the next plan. */
+export interface Line {
+  readonly before: Line | undefined;
+  readonly direction: number;
+  /** The buttons of the last stride, a step each. */
+  readonly actions: readonly FizzAction[];
   readonly state: FizzState;
-  readonly parent: Node | undefined;
-  readonly stride: Stride;
-  readonly actions: FizzAction[];
+  /** What the state is worth, and the most peril on the way there. */
   readonly worth: number;
+  readonly peril: number;
+  /** The worths along the line, with later ones counting less. */
   value: number;
-  isExpanded: boolean;
+  isExtended: boolean;
 }
 
+/** Beam search over the bot's strides, on the real rules. */
 export class Planner {
-  spent = 0;
-  debug: string[] | undefined;
-  private readonly judge: Judge;
-  private readonly outlook: Outlook;
-  private readonly predictions: Prediction[];
-  private readonly pool: FizzState[] = [];
-  private used = 0;
-  private readonly inputs: FizzAction[];
   private readonly seat: number;
+  private readonly judge: Judge;
+  private readonly survival: SurvivalCheck;
+  private readonly outlook: Outlook;
+  private readonly predictions: readonly Prediction[];
+  private readonly inputs: FizzAction[];
+  /** Reused from plan to plan. */
+  private readonly states: FizzState[] = [];
+  private statesUsed = 0;
 
   constructor(
     view: FizzView,
+    private readonly budget: Budget,
     private readonly random: Random,
   ) {
-    this.seat = view.seat;
+    const { seat, board } = view;
+    this.seat = seat;
     this.judge = new Judge(view);
+    this.survival = new SurvivalCheck(view, this.judge, budget);
     this.outlook = new Outlook(view);
-    this.inputs = view.board.chuggers.map(() => 0);
-    this.predictions = view.board.chuggers
-      .filter(({ seat }) => seat !== view.seat)
-      .map(({ seat }) => new Prediction(view, seat));
+    this.inputs = board.chuggers.map(() => Button.Wait);
+    this.predictions = board.chuggers.filter((one) => one.seat !== seat).map((one) => new Prediction(view, one.seat));
   }
 
-  plan(view: FizzView, budget: number, heading: number, isClose: boolean): Node {
-    const state = (this.pool[0] = fizzModel.sample(view, this.random, this.pool[0]));
+  /** The best line, from its root on. It always tries each first stride, and goes on as far as the budget lasts. */
+  plan(view: FizzView, heading: number, threats: readonly Chugger[]): Line[] {
+    const { budget } = this;
+    const { depth, share } = threats.length > 0 ? IN_A_FIGHT : IN_PEACE;
+    const keptSteps = (1 - share) * budget.stepsLeft;
+    const root = this.rootOf(view, heading);
+    const lines: Line[] = [];
+    this.extend(root, 1, lines);
+    const regrets = this.survival.regretsOf(root.state, this.outlook.forecast, lines, threats);
+    // A whim breaks ties, so that it does not play every round alike.
+    lines.forEach((line, index) => (line.value += this.random() - FEAR * regrets[index]));
+
+    for (let level = 1, first = 0, weight = DISCOUNT; level < depth; level++, weight *= DISCOUNT) {
+      const beam = lines.slice(first).sort((one, other) => other.value - one.value);
+      const levelSteps = (budget.stepsLeft - keptSteps) / (depth - level);
+      const floorSteps = Math.max(MAX_EXTENSION_STEPS, budget.stepsLeft - levelSteps);
+      const seen = new Set<number>();
+      first = lines.length;
+      for (const line of beam) {
+        if (budget.stepsLeft <= floorSteps) break;
+        const key = this.keyOf(line.state);
+        if (seen.has(key) || !fizzModel.isActive(line.state, this.seat)) continue;
+        seen.add(key);
+        this.extend(line, weight, lines);
+      }
+    }
+    const ends = lines.filter((line) => !line.isExtended);
+    return fromRoot(ends.reduce((best, line) => (line.value > best.value ? line : best)));
+  }
+
+  /** Valid until the next call of anything here. */
+  outlookOn({ state }: Line): Outlook {
+    this.outlook.lookAt(state, this.seat);
+    return this.outlook;
+  }
+
+  private rootOf(view: FizzView, direction: number): Line {
+    const state = (this.states[0] = fizzModel.sample(view, this.random, this.states[0]));
+    this.statesUsed = 1;
+    // One sample's luck would only mislead it, so it plans for the worst: no drops, and Wax in every cube.
     for (let tile = 0; tile < TILE_COUNT; tile++) state.secrets.setRolls(tile, Pickup.None, Effect.Wax);
-    this.used = 1;
-    this.spent = 0;
-    this.outlook.lookAt(state);
-    this.judge.bearings.take(this.outlook.scene);
-    const root: Node = {
-      state,
-      parent: undefined,
-      stride: STRIDES[0],
-      actions: [],
-      worth: 0,
-      value: 0,
-      isExpanded: false,
-    };
-    const all: Node[] = [];
-    this.expand(root, 1, all, heading);
-    for (const first of all) {
-      if (isClose) first.value += W.fear * this.regret(state, first);
-      first.value += this.random();
-    }
-    let layer = all.slice();
-    let weight = 1;
-    const [width, depth] = isClose ? [W.width, W.depth] : [W.calmWidth, W.calmDepth];
-    for (let level = 1; level < depth && this.spent < budget; level++) {
-      weight *= W.discount;
-      layer.sort((a, b) => b.value - a.value);
-      const next: Node[] = [];
-      const seen: number[] = [];
-      for (const node of layer) {
-        if (seen.length >= width || this.spent >= budget) break;
-        const { board } = node.state;
-        if (!fizzModel.isActive(node.state, this.seat)) continue;
-        let key = board.chuggers[this.seat].tile;
-        for (let slot = 0; slot < board.canCount; slot++)
-          key = (Math.imul(key, 1021) + 8 * board.cans[slot].tile + board.cans[slot].direction) | 0;
-        if (seen.includes(key)) continue;
-        seen.push(key);
-        this.expand(node, weight, next, node.stride.direction);
-      }
-      all.push(...next);
-      layer = next;
-    }
-    let best: Node | undefined;
-    for (const node of all) if (!node.isExpanded && (best === undefined || node.value > best.value)) best = node;
-    if (this.debug)
-      for (const first of all.filter((n) => n.parent === root)) {
-        const under = (n: Node | undefined): boolean => n !== undefined && (n === first || under(n.parent));
-        this.debug.push(
-          `${'.UDLR'[first.stride.direction + 1]}${first.stride.drops ? '*' : ''} ${first.worth | 0}/${first.value | 0}/${Math.max(...all.filter((n) => !n.isExpanded && under(n)).map((n) => n.value)) | 0}`,
-        );
-      }
-    return best!;
+    this.judge.begin(state);
+    return { before: undefined, direction, actions: [], state, worth: 0, peril: 0, value: 0, isExtended: false };
   }
 
-  private copyOf(state: FizzState): FizzState {
-    return (this.pool[this.used] = fizzModel.copy(state, this.pool[this.used++]));
-  }
-
-  private expand(node: Node, weight: number, into: Node[], heading: number): void {
-    const { outlook, predictions, inputs, seat } = this;
-    node.isExpanded = true;
-    outlook.lookAt(node.state);
-    for (const prediction of predictions) prediction.make(outlook);
-    const from = node.state.board.chuggers[seat];
+  private extend(before: Line, weight: number, lines: Line[]): void {
+    const { judge } = this;
+    const outlook = this.outlookOn(before);
+    before.isExtended = true;
+    for (const prediction of this.predictions) prediction.make(outlook);
     for (const stride of STRIDES) {
-      if (!isPossible(node.state, from, stride)) continue;
-      const state = this.copyOf(node.state);
-      const { board, rules } = state;
-      const me = board.chuggers[seat];
-      const actions: FizzAction[] = [];
-      const most = stride.direction === NO_DIRECTION ? W.wait : Math.min(30, 2 * stepsATile(rules.speedOf(me)));
-      for (const prediction of predictions) prediction.rewind(state);
-      do {
-        for (const prediction of predictions) inputs[prediction.seat] = prediction.next(state);
-        actions.push((inputs[seat] = press(state, me, stride, outlook.forecast, actions.length)));
-        fizzModel.step(state, inputs);
-      } while (
-        actions.length < most &&
-        me.tile === from.tile &&
-        (inputs[seat] & Button.Kick) === 0 &&
-        me.alive &&
-        board.phase === Phase.Playing
-      );
-      this.spent += actions.length;
-      const worth = this.judge.worthOf(state);
-      const turn = heading !== NO_DIRECTION && stride.direction === (heading ^ 1) ? W.reverse : 0;
-      into.push({
-        state,
-        parent: node,
-        stride,
-        actions,
-        worth,
-        value: node.value + weight * (worth - node.worth - turn),
-        isExpanded: false,
-      });
+      if (!isPossible(before.state, outlook.scene.me, stride)) continue;
+      const state = fizzModel.copy(before.state, this.states[this.statesUsed]);
+      this.states[this.statesUsed++] = state;
+      const actions = this.play(state, stride);
+      const { direction } = stride;
+      const judged = judge.worthOf(state);
+      const peril = Math.max(before.peril, judge.peril);
+      const worth = judged - PAST_PERIL_SHARE * (peril - judge.peril);
+      const turn = direction !== NO_DIRECTION && direction === (before.direction ^ 1) ? WORTH.aboutTurn : 0;
+      const value = before.value + weight * (worth - before.worth - turn);
+      lines.push({ before, direction, actions, state, worth, peril, value, isExtended: false });
     }
   }
 
-  /** How much worse than expected the first steps of a stride turn out, if a rival does their worst. */
-  private regret(root: FizzState, first: Node): number {
-    const { inputs, seat, outlook } = this;
-    if (first.worth < -W.loss * 0.8) return 0;
-    const steps = Math.min(W.commit, first.actions.length);
-    let worst = first.worth;
-    for (const rival of root.board.chuggers) {
-      if (rival.seat === seat || !rival.alive || tilesApart(rival.tile, root.board.chuggers[seat].tile) > W.contact)
-        continue;
-      for (const reply of STRIDES) {
-        if (!isPossible(root, rival, reply)) continue;
-        const state = this.copyOf(root);
-        inputs.fill(0);
-        for (let step = 0; step < steps && state.board.phase === Phase.Playing; step++) {
-          inputs[seat] = first.actions[step];
-          inputs[rival.seat] =
-            press(state, state.board.chuggers[rival.seat], reply, outlook.forecast, step) |
-            (reply.drops ? Button.Drop : 0);
-          fizzModel.step(state, inputs);
-        }
-        this.spent += steps;
-        worst = Math.min(worst, this.judge.worthOf(state));
-        this.used--;
-      }
+  /** Plays one stride, with the rivals as predicted, and gives its buttons. */
+  private play(state: FizzState, stride: Stride): FizzAction[] {
+    const { predictions, inputs, seat } = this;
+    const me = state.board.chuggers[seat];
+    const { tile } = me;
+    const mostSteps = mostStepsOf(state, me, stride);
+    const actions: FizzAction[] = [];
+    for (const prediction of predictions) prediction.rewind(state);
+    while (actions.length < mostSteps && me.tile === tile && fizzModel.isActive(state, seat)) {
+      for (const prediction of predictions) inputs[prediction.seat] = prediction.next(state);
+      inputs[seat] = press(state, me, stride, this.outlook.forecast, actions.length);
+      actions.push(inputs[seat]);
+      this.budget.step(state, inputs);
+      if ((inputs[seat] & Button.Kick) !== 0) break;
     }
-    return worst - first.worth;
+    return actions;
   }
+
+  /** Lines that leave the bot and the cans on the same tiles are too alike for the beam to hold more than one. */
+  private keyOf({ board }: FizzState): number {
+    let key = board.chuggers[this.seat].tile;
+    for (let slot = 0; slot < board.canCount; slot++) {
+      const { tile, direction } = board.cans[slot];
+      key = (Math.imul(key, 1021) + 8 * tile + direction) & 0x3fff_ffff;
+    }
+    return key;
+  }
+}
+
+function fromRoot(line: Line): Line[] {
+  return line.before === undefined ? [line] : [...fromRoot(line.before), line];
 }

@@ -2,68 +2,65 @@ import type { Note, Player } from '../../../sim/core/match.ts';
 import type { Random } from '../../../sim/core/random.ts';
 import type { FizzAction } from '../../../sim/fizz/actions.ts';
 import { EventType } from '../../../sim/fizz/events.ts';
-import { NO_DIRECTION, pointOf, tilesApart } from '../../../sim/fizz/grid.ts';
-import type { Rules } from '../../../sim/fizz/rules.ts';
+import { NO_DIRECTION } from '../../../sim/fizz/grid.ts';
 import type { FizzView } from '../../../sim/fizz/state.ts';
 import type { Bot } from '../../core/bot.ts';
-import { Planner, type Node } from './planner.ts';
-import { W } from './weights.ts';
+import { Budget } from './budget.ts';
+import { Planner, type Line } from './planner.ts';
+import { describePlan } from './reasons.ts';
+import { COMMITTED_STEPS, threatsIn } from './survival.ts';
 
-const NEWS = (1 << EventType.Drop) | (1 << EventType.Kick) | (1 << EventType.Stop) | (1 << EventType.RoundStart);
+/** The events that a plan cannot have foreseen. A cube's effect is among them. */
+const NEWS = [EventType.Drop, EventType.Kick, EventType.Stop, EventType.Pickup, EventType.Spawn].reduce<number>(
+  (types, type) => types | (1 << type),
+  0,
+);
 
+/** Roughly, with the judging of states. */
+const MS_A_BUDGET_STEP = 0.003;
+
+/** `budgetSteps` is how many steps it may simulate for each step that it plays. */
 export function createSearch(budgetSteps: number): Bot<FizzView, FizzAction> {
   return {
     name: 'search',
-    version: 1,
-    about: 'Beam search on the real rules, with a check of what a rival could do. The strongest.',
-    create: (random) => new SearchPlayer(budgetSteps, random),
+    version: 2,
+    about: 'Looks ahead on the real rules, and checks what a rival could do. The strongest.',
+    stepMs: budgetSteps * MS_A_BUDGET_STEP,
+    create: (random) => new SearchPlayer(new Budget(budgetSteps), random),
   };
 }
 
+/** Plays the first stride of the best line, and plans again when that ends, when there is news, or in a fight. */
 class SearchPlayer implements Player<FizzView, FizzAction> {
-  planner: Planner | undefined = undefined;
-  private rules: Rules | undefined = undefined;
-  private round = -1;
-  private actions: FizzAction[] = [];
-  private played = 0;
-  private saved = 0;
-  private heading = NO_DIRECTION;
-  private path: number[] = [];
+  private planner: Planner | undefined = undefined;
+  /** From the root to the end of the plan. */
+  private lines: readonly Line[] = [];
+  private playedSteps = 0;
 
   constructor(
-    private readonly budgetSteps: number,
+    private readonly budget: Budget,
     private readonly random: Random,
   ) {}
 
   act(view: FizzView): FizzAction {
-    const { board, rules, seat, events } = view;
-    if (this.planner === undefined || rules !== this.rules || board.round !== this.round) {
-      this.planner = new Planner(view, this.random);
-      this.rules = rules;
-      this.round = board.round;
-      this.actions = [];
+    const root = this.lines.at(0)?.state;
+    // A fork may change the knobs in the middle of a round.
+    if (this.planner === undefined || view.rules !== root?.rules || view.board.round !== root.board.round) {
+      this.planner = new Planner(view, this.budget, this.random);
+      this.lines = [];
     }
-    this.saved = Math.min(this.saved + this.budgetSteps, 10 * this.budgetSteps);
-    const me = board.chuggers[seat];
-    const isClose = board.chuggers.some((one) => one !== me && one.alive && tilesApart(one.tile, me.tile) <= W.contact);
-    if (this.played >= this.actions.length || (events.types & NEWS) !== 0 || (isClose && this.played >= W.commit)) {
-      let node: Node = this.planner.plan(view, this.saved / 2, this.heading, isClose);
-      this.saved -= this.planner.spent;
-      this.path = [node.state.board.chuggers[seat].tile];
-      while (node.parent?.parent !== undefined) {
-        node = node.parent;
-        this.path.unshift(node.state.board.chuggers[seat].tile);
-      }
-      this.actions = node.actions;
-      this.heading = node.stride.direction;
-      this.played = 0;
+    this.budget.earn();
+    const stride = this.lines.at(1);
+    const threats = threatsIn(view);
+    const lastsSteps = Math.min(stride?.actions.length ?? 0, threats.length > 0 ? COMMITTED_STEPS : Infinity);
+    if (this.playedSteps >= lastsSteps || (view.events.types & NEWS) !== 0) {
+      this.lines = this.planner.plan(view, stride?.direction ?? NO_DIRECTION, threats);
+      this.playedSteps = 0;
     }
-    return this.actions[this.played++];
+    return this.lines[1].actions[this.playedSteps++];
   }
 
   note(): Note | undefined {
-    return this.path.length === 0
-      ? undefined
-      : { text: 'Searching', goal: pointOf(this.path[this.path.length - 1]), path: this.path.map(pointOf) };
+    return this.planner && describePlan(this.lines, this.planner.outlookOn(this.lines[0]));
   }
 }

@@ -2,14 +2,15 @@ import { Button, type FizzAction } from '../../../sim/fizz/actions.ts';
 import type { FizzState, FizzView } from '../../../sim/fizz/state.ts';
 import { NEVER } from '../forecast.ts';
 import { Route } from '../route.ts';
-import { NO_STOP, Search, tileOf } from '../search.ts';
-import { Outlook } from './outlook.ts';
+import type { Scene } from '../scene.ts';
+import { NO_STOP, Search } from '../search.ts';
+import { Outlook, placeScene } from './outlook.ts';
 
 /** What a rival is expected to do: stay where it is safe, and otherwise run for the nearest haven. */
 export class Prediction {
   private readonly search = new Search();
   private readonly route = new Route();
-  private readonly scene;
+  private readonly scene: Scene;
   private goal = NO_STOP;
   private now = 0;
   private tile = 0;
@@ -44,15 +45,13 @@ export class Prediction {
     if (this.goal !== NO_STOP) this.route.take(this.search, this.goal, this.now);
   }
 
-  next({ board, rules }: FizzState): FizzAction {
+  /** Their buttons for the next step. */
+  next(state: FizzState): FizzAction {
     if (this.goal === NO_STOP) return Button.Wait;
     const { scene, route } = this;
-    const chugger = board.chuggers[this.seat];
-    if (chugger.tile !== this.tile) route.noteEntry(chugger.tile);
-    this.tile = chugger.tile;
-    scene.board = board;
-    scene.me = chugger;
-    scene.now = board.step;
-    return route.steer(scene, rules.speedOf(chugger));
+    placeScene(scene, state, this.seat);
+    if (scene.me.tile !== this.tile) route.noteEntry(scene.me.tile);
+    this.tile = scene.me.tile;
+    return route.steer(scene, state.rules.speedOf(scene.me));
   }
 }

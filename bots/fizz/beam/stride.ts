@@ -1,10 +1,10 @@
 // The search moves in strides, not steps: into the next tile, a kick, or a short wait, each with or without a drop.
-import { Button, type FizzAction } from '../../../sim/fizz/actions.ts';
+import { Button, directionPressed, type FizzAction } from '../../../sim/fizz/actions.ts';
 import { Direction, NO_DIRECTION, neighbour } from '../../../sim/fizz/grid.ts';
 import type { Board, Chugger } from '../../../sim/fizz/layout.ts';
 import type { FizzState } from '../../../sim/fizz/state.ts';
 import type { Forecast } from '../forecast.ts';
-import { offsetAlong, stepsToEdge, stepsToLane, towardLane } from '../gait.ts';
+import { offsetAlong, stepsATile, stepsToEdge, stepsToLane, towardLane } from '../gait.ts';
 
 export interface Stride {
   /** `NO_DIRECTION` to wait. */
@@ -15,6 +15,14 @@ export interface Stride {
 export const STRIDES: readonly Stride[] = [false, true].flatMap((drops) =>
   [NO_DIRECTION, ...Object.values(Direction)].map((direction) => ({ direction, drops })),
 );
+
+const WAIT_STEPS = 3;
+export const MAX_STRIDE_STEPS = 30;
+
+/** A walk may take twice a tile's time, which leaves room to wait for foam to clear. */
+export function mostStepsOf({ rules }: FizzState, chugger: Chugger, { direction }: Stride): number {
+  return direction === NO_DIRECTION ? WAIT_STEPS : Math.min(MAX_STRIDE_STEPS, 2 * stepsATile(rules.speedOf(chugger)));
+}
 
 export function isPossible({ board, rules }: FizzState, chugger: Chugger, { direction, drops }: Stride): boolean {
   if (drops && (chugger.glue > 0 || rules.cansFreeOf(chugger) <= 0 || board.hasCan(chugger.tile))) return false;
@@ -27,7 +35,7 @@ export function isPossible({ board, rules }: FizzState, chugger: Chugger, { dire
 }
 
 /** Whether a can that the player cannot walk back onto is in the next tile. */
-export function meetsCan(board: Board, chugger: Chugger, direction: number): boolean {
+function meetsCan(board: Board, chugger: Chugger, direction: number): boolean {
   const next = neighbour(chugger.tile, direction);
   return board.hasCan(next) && (board.canAt(next).walkers & (1 << chugger.seat)) === 0;
 }
@@ -48,8 +56,13 @@ export function press(
       : head(state, chugger, direction, speed, forecast, elapsed);
   if (!stride.drops || elapsed > 0) return move;
   // A can lands where the step's move ends.
-  const leaves = move === 1 << direction && stepsToEdge(chugger, direction, speed) <= 1;
-  return leaves ? Button.Drop : move | Button.Drop;
+  return leavesTile(state, chugger, move) ? Button.Drop : move | Button.Drop;
+}
+
+/** Whether these buttons would carry the player's centre over the edge of their tile, if nothing were in the way. */
+export function leavesTile({ rules }: FizzState, chugger: Chugger, action: FizzAction): boolean {
+  const direction = directionPressed(action, chugger);
+  return direction !== NO_DIRECTION && stepsToEdge(chugger, direction, rules.speedOf(chugger)) <= 1;
 }
 
 function settle({ rules }: FizzState, chugger: Chugger, speed: number): FizzAction {

@@ -4,6 +4,9 @@ import { NEVER } from '../forecast.ts';
 import { NO_STOP, Search, tileOf } from '../search.ts';
 import type { Outlook } from './outlook.ts';
 
+/** How far ahead a survey looks, and farther only while it has found no haven. */
+export const SIGHT_STEPS = 25;
+
 const UNREACHED = new Int16Array(TILE_COUNT + 1).fill(NEVER);
 const MAX_STOPS = 16 * (TILE_COUNT + 1);
 
@@ -20,6 +23,7 @@ export class Territory {
   lastsFor = 0;
   /** The first step in which they can drop a can. */
   armedIn = 0;
+  kicks = false;
 
   // What `contest` finds, over the ways that nobody can shut in time.
   ownHavens = 0;
@@ -32,8 +36,7 @@ export class Territory {
   private readonly isOwn = new Uint8Array(MAX_STOPS);
   private stopCount = 0;
 
-  /** Looks `sightSteps` ahead, and farther only while it has found no haven. */
-  survey({ scene, forecast }: Outlook, chugger: Chugger, sightSteps: number): void {
+  survey({ scene, forecast }: Outlook, chugger: Chugger): void {
     const { search, arrivals, rests, stops } = this;
     arrivals.set(UNREACHED);
     rests.set(UNREACHED);
@@ -49,7 +52,7 @@ export class Territory {
         rests[tile] = enteredIn;
       }
       this.lastsFor = Math.max(this.lastsFor, search.lethalIn(stop));
-      if (enteredIn < sightSteps || this.havenCount === 0) search.expand(stop);
+      if (enteredIn < SIGHT_STEPS || this.havenCount === 0) search.expand(stop);
     }
 
     const { board, rules, now } = scene;
@@ -59,13 +62,15 @@ export class Territory {
       if (can.owners & (1 << chugger.seat))
         freeIn = Math.min(freeIn, can.burstStep - now + 1, forecast.lethalIn(can.tile, 0) + 1);
     }
+    this.kicks = chugger.iceCubes > 0;
     this.armedIn = Math.max(freeIn, chugger.glue + 1);
   }
 
   /** Moves come before drops within a step, so whoever enters a tile in the step of a drop still gets in. */
-  contest(rivals: readonly Territory[], rivalCount: number): void {
+  contest(rivals: readonly Territory[]): void {
     const { search, stops, isOwn } = this;
-    let [rows, columns] = [0, 0];
+    let rows = 0;
+    let columns = 0;
     this.ownHavens = this.ownLastsFor = 0;
     for (let index = 0; index < this.stopCount; index++) isOwn[stops[index]] = 0;
     for (let index = 0; index < this.stopCount; index++) {
@@ -74,7 +79,7 @@ export class Territory {
       const tile = tileOf(stop);
       const enteredIn = search.enteredIn(stop);
       let isShut = false;
-      for (let rival = 0; rival < rivalCount; rival++) {
+      for (let rival = 0; rival < rivals.length; rival++) {
         isShut ||= rivals[rival].arrivals[tile] < enteredIn && rivals[rival].armedIn < enteredIn;
       }
       if (isShut) continue;

@@ -3,6 +3,7 @@ import type { Benchmark } from '../../bench/benchmark.ts';
 export const benchmark: Benchmark = {
   typicalBot: 'normal',
   busiestBot: 'frenzy',
+  searchBot: 'search',
   mostRounds: 5,
   targets: {
     stepsPerSecond: { atLeast: 4_000_000 },
@@ -11,6 +12,7 @@ export const benchmark: Benchmark = {
     replayBytes: { atMost: 10_000 },
     verifiesPerSecond: { atLeast: 500 },
     seekMilliseconds: { atMost: 16 },
+    searchStepMilliseconds: { atMost: 5 },
     observedStepsPerSecond: { atLeast: 200_000 },
     pythonStepsPerSecond: { atLeast: 50_000 },
     twoWorkerShare: { atLeast: 0.9 },
