@@ -74,6 +74,13 @@ describe('a module', () => {
     expect(textsOf(await play('1'))).toEqual(textsOf(await play('2')));
   });
 
+  it('keeps it after a throw too, and each fault has its own log', async () => {
+    const play = await duelWith(moduleBot('export default () => () => { console.log(process.pid); throw "no"; };'));
+    const [first, second] = [(await play()).result.faults, (await play()).result.faults];
+    expect(first[0].message).toMatch(/^It threw 'no'\n\d+\n'no'$/);
+    expect(second).toEqual(first);
+  });
+
   it('has what it prints and notes put in the replay, cut to size', async () => {
     const { replay } = await playOnce(
       moduleBot(`export default () => ({ step }) => {

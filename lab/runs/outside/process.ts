@@ -1,5 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import type { Socket } from 'node:net';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { InputError } from '../../../sim/core/errors.ts';
 import type { MessageToBot } from './protocol.ts';
 import { HAS_GROUPS, adopt, killGroup } from './reaper.ts';
@@ -119,6 +120,12 @@ export class BotProcess {
         if (line !== '') return line;
       }
     }
+  }
+
+  /** Reads all that it has logged so far. The first turn may only end the present poll for input. */
+  async catchUp(): Promise<void> {
+    await nextTurn();
+    await nextTurn();
   }
 
   /** Ends its input, gives it so long to leave by itself, and then kills it and its children. */

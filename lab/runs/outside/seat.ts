@@ -139,8 +139,11 @@ export class OutsideSeat implements Player {
     const { process, host } = this;
     const kind = error instanceof BotFault ? error.kind : 'other';
     this.process = this.lastNote = undefined;
-    await process?.stop();
+    // A module that threw or answered badly runs from the top next time anyway, and a new process costs far more.
+    const isSound = this.isModule && process?.hasFailed === false;
+    await (isSound ? process.catchUp() : process?.stop());
     this.fault = describeFault(error.message, process?.logTail ?? '');
+    if (isSound) host.keep(process);
     if (kind === 'late') host.patience.noteLateness(phase);
     host.patience.noteFault(this.fault, performance.now() - this.beganMs);
   }
