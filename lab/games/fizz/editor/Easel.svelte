@@ -1,6 +1,5 @@
 <!-- The board, painted on by pointer and keyboard. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { board } from '../../../../app/boards/fizz/board.ts';
   import type { EscapeCase } from '../../../../sim/fizz/analysis/escape-proof.ts';
   import { Direction, HEIGHT, OUTSIDE, WIDTH, neighbour, tileAt } from '../../../../sim/fizz/grid.ts';
@@ -20,13 +19,13 @@
     flaws: readonly Flaw[];
     /** By tile; empty to show none. */
     escapes: readonly (EscapeCase | null)[];
+    /** Of the wins, by a spawn's tile. */
+    shares?: ReadonlyMap<number, number>;
     pointedOut: readonly number[];
     /** The calls of one drag share a `stroke`. */
     onpaint: (tile: number, glyph: string, stroke: string) => void;
-    /** Laid over the board. */
-    children?: Snippet;
   }
-  let { draft, brush = $bindable(), flaws, escapes, pointedOut, onpaint, children }: Props = $props();
+  let { draft, brush = $bindable(), flaws, escapes, shares, pointedOut, onpaint }: Props = $props();
 
   const ARROWS = new Map(Object.entries(Direction).map(([name, direction]) => [`Arrow${name}`, direction]));
   const RIGHT_BUTTON = 2;
@@ -121,6 +120,7 @@
               flaw={flawsAt(tile).at(0)}
               label={flaws.find(({ tiles }) => tiles[0] === tile)}
               ruler={rulerAt(tile)}
+              share={shares?.get(tile)}
               escape={escapeAt(tile)}
               isPointedOut={pointedOut.includes(tile)}
               isUnderBrush={underBrush.includes(tile)}
@@ -130,7 +130,6 @@
         {/each}
       </div>
     {/each}
-    {@render children?.()}
   </div>
 </BoardCanvas>
 <p class="note">

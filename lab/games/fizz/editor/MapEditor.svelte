@@ -7,14 +7,18 @@
   import { losingReplay } from '../../../../sim/fizz/analysis/escape-replay.ts';
   import { blankDraft, mirrored, painted, type MapDraft } from '../../../../sim/fizz/maps/draft.ts';
   import { formatDraft } from '../../../../sim/fizz/maps/draft-text.ts';
+  import { live } from '../../../web/client/live.svelte.ts';
   import { download } from '../../../web/match/download.ts';
   import { keepText, viewerHref } from '../../../web/open/sources.ts';
+  import { isActive } from '../../../web/run/standings.ts';
   import Notice from '../../../web/shell/Notice.svelte';
   import PageHead from '../../../web/shell/PageHead.svelte';
   import { counted, sentence } from '../../../web/text/wording.ts';
   import Details from './Details.svelte';
   import Easel from './Easel.svelte';
   import Escape from './Escape.svelte';
+  import Fairness from './Fairness.svelte';
+  import { fetchTrial, playOf, sharesByTile, type Trial } from './fairness.ts';
   import Files from './Files.svelte';
   import { changed, redone, startHistory, undone } from './history.ts';
   import { WORK_KEY, keepWork, recallWork, type Work } from './keeping.ts';
@@ -26,6 +30,8 @@
   import Rules from './Rules.svelte';
   import { settingOf } from './scene.ts';
   import Toolbar from './Toolbar.svelte';
+
+  const REFRESH_MS = 400;
 
   let work = $state.raw<Work>(recallWork() ?? { history: startHistory(blankDraft(true)) });
   let proof = $state.raw<EscapeProof>();
@@ -44,6 +50,23 @@
   const prover = startProver((next) => (proof = next));
   onDestroy(() => prover.close());
   $effect(() => prover.prove(setting));
+
+  const trialId = $derived(work.trial?.id);
+  const trial = live(() => {
+    const id = trialId;
+    return {
+      load: async () => (id === undefined ? null : fetchTrial(id)),
+      refreshMs: (latest) => (latest && isActive(latest.run) ? REFRESH_MS : null),
+    };
+  });
+  const news = $derived(trial.reading.value?.run.id === trialId ? (trial.reading.value ?? undefined) : undefined);
+  const isTrialCurrent = $derived(work.trial?.play === playOf(draft));
+
+  function follow(started: Trial): void {
+    update({ trial: started });
+    // A stopped test goes on under the same id.
+    trial.refresh();
+  }
 
   function update(part: Partial<Work>): void {
     [work, pointedOut] = [{ ...work, ...part }, []];
@@ -134,6 +157,7 @@
         bind:brush
         flaws={review.flaws}
         escapes={showsMargins ? (proof?.tiles ?? []) : []}
+        shares={isTrialCurrent && news?.point ? sharesByTile(news.point, draft.grid) : undefined}
         {pointedOut}
         onpaint={(tile, glyph, stroke) => replace(painted(draft, tile, glyph), stroke)}
       />
@@ -146,6 +170,15 @@
       onmirror={() => change({ grid: mirrored(draft.grid, draft.symmetry) })}
     />
     <Escape {proof} bind:showsMargins onwatch={watch} />
+    <Fairness
+      {draft}
+      canPlay={review.errorCount === 0}
+      trial={work.trial}
+      {news}
+      isCurrent={isTrialCurrent}
+      failure={trial.reading.failure?.message}
+      ontrial={follow}
+    />
     <Details {draft} faults={review.fields} onchange={change} />
   </div>
 </div>

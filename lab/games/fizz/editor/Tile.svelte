@@ -1,6 +1,7 @@
 <!-- What lies over one tile of the picture. -->
 <script lang="ts">
   import type { EscapeCase } from '../../../../sim/fizz/analysis/escape-proof.ts';
+  import { formatShare } from '../../../web/text/wording.ts';
   import type { Flaw } from './review.ts';
   import { signedMargin, toneOf } from './tile-words.ts';
 
@@ -8,19 +9,21 @@
     flaw?: Flaw;
     /** The flaw that starts here. */
     label?: Flaw;
+    share?: number;
     ruler?: number;
     escape: EscapeCase | null;
     isPointedOut: boolean;
     isUnderBrush: boolean;
     isSurplusSpawn: boolean;
   }
-  const { flaw, label, ruler, escape, isPointedOut, isUnderBrush, isSurplusSpawn }: Props = $props();
+  const { flaw, label, ruler, share, escape, isPointedOut, isUnderBrush, isSurplusSpawn }: Props = $props();
 </script>
 
 <div class={{ error: flaw?.isError, warning: flaw && !flaw.isError, pointed: isPointedOut, brush: isUnderBrush }}>
   {#if ruler}<i>{ruler}</i>{/if}
   {#if isSurplusSpawn}<strong>S</strong>{/if}
   {#if label}<b class={{ advice: !label.isError }}>rule {label.rule}</b>{/if}
+  {#if share !== undefined}<em>wins {formatShare(share)}</em>{/if}
   {#if escape}<span class={toneOf(escape)}>{signedMargin(escape)}</span>{/if}
 </div>
 
@@ -63,6 +66,7 @@
   }
 
   b,
+  em,
   span {
     position: absolute;
     padding: 0 0.35em;
@@ -93,6 +97,19 @@
   .deadly {
     background: #d61f14;
     box-shadow: 0 0 0 1.5px #fff;
+  }
+
+  em {
+    bottom: 92%;
+    left: 50%;
+    z-index: 2;
+    translate: -50%;
+    background: #fff;
+    box-shadow: 0 1px 3px #0008;
+    color: #14202b;
+    font-size: 1.15em;
+    font-style: normal;
+    white-space: nowrap;
   }
 
   i {

@@ -9,6 +9,22 @@ import { describeInBrowser } from '../../../web/browser.testkit.ts';
 const DESK = { viewport: { width: 1280, height: 800 } };
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+/** Three players fight in the open, while the fourth digs for pickups in peace. */
+const ONE_SHELTERED_SPAWN = `
+  ###########
+  #S.....S..#
+  #.#.#.#.#.#
+  #.........#
+  #.#.#.#.#.#
+  #...S.....#
+  #########1#
+  #111111111#
+  #1#1#1#1#1#
+  #1111.11..#
+  #1#1#1#.#.#
+  #111111..S#
+  ###########`.split('\n');
+
 async function openEditor(visiting) {
   const { page, button, pick, download } = visiting;
   await page.goto('/maps');
@@ -114,6 +130,35 @@ describeInBrowser('the map editor', (visit) => {
     await shows(5, 1, 'Hazard');
     await other.close();
     expect((await save()).bytes.toString()).toBe(textOf(withTiles({ '5,1': 'H' })));
+    expect(errors).toEqual([]);
+  });
+
+  it('finds the favoured spawn with one click, stops and resumes, and knows when the map has changed', async () => {
+    const { page, errors, button, sees, tile, open } = await openEditor(await visit(DESK));
+    expect(await button('Test the spawns').isDisabled()).toBe(true);
+    await open(mapText({ grid: ONE_SHELTERED_SPAWN }));
+    await button('Test the spawns').click();
+    await tile(1, 1).getByText('wins').waitFor();
+    await button('Stop').click();
+    await button('Test the spawns').click();
+    await button('Stop').click();
+
+    // So plain an edge shows in far fewer matches than the editor asks for.
+    await page.route('**/api/sweeps', (route) =>
+      route.continue({ postData: { ...route.request().postDataJSON(), matches: 200 } }),
+    );
+    await button('Test the spawns').click();
+    await sees(/The spawn at \(9,11\) wins \d\d%, which is not within 5 points of an even 25%/);
+    await page.reload();
+    await tile(9, 11)
+      .getByText(/wins [3-9]\d%/)
+      .waitFor();
+
+    await tile(5, 3).click();
+    await sees('The map has changed since this test');
+    expect(await page.getByRole('grid').getByText('wins').count()).toBe(0);
+    await page.getByRole('link', { name: 'Charts and replays' }).click();
+    await page.getByRole('heading', { name: 'Spawn fairness of draft' }).waitFor();
     expect(errors).toEqual([]);
   });
 });
