@@ -10,23 +10,36 @@ export interface Roster {
   readonly tiers: readonly string[];
 }
 
-const ROSTERS = new Map<string, () => Promise<Roster>>([['fizz', () => import('./fizz/roster.ts')]]);
+/** What a game's roster.ts exports. */
+interface RosterModule extends Roster {
+  /** By name: more bots, whose data is too large to load with the rest. */
+  readonly onDemand: ReadonlyMap<string, () => Promise<Bot>>;
+}
 
-export async function loadRoster(gameId: string): Promise<Roster> {
+const ROSTERS = new Map<string, () => Promise<RosterModule>>([['fizz', () => import('./fizz/roster.ts')]]);
+
+async function importRoster(gameId: string): Promise<RosterModule> {
   const load = ROSTERS.get(gameId);
   if (load === undefined) throw unknownName('game', gameId, [...ROSTERS.keys()]);
   return load();
 }
 
-/** The built-in bots with these names, in any letter case. */
+export async function loadRoster(gameId: string): Promise<Roster> {
+  const { bots, tiers, onDemand } = await importRoster(gameId);
+  return { bots: [...bots, ...(await Promise.all([...onDemand.values()].map((load) => load())))], tiers };
+}
+
+/** The built-in bots with these names, in any letter case. It loads no data of the others. */
 export async function loadBots(gameId: string, names: readonly string[]): Promise<Bot[]> {
-  const { bots } = await loadRoster(gameId);
-  const known = bots.map(({ name }) => name);
-  return names.map((name) => {
-    const index = known.indexOf(name.toLowerCase());
-    if (index < 0) throw unknownName('bot', name, known);
-    return bots[index];
-  });
+  const { bots, onDemand } = await importRoster(gameId);
+  return Promise.all(
+    names.map(async (typed) => {
+      const wanted = typed.toLowerCase();
+      const bot = bots.find(({ name }) => name === wanted) ?? (await onDemand.get(wanted)?.());
+      if (bot === undefined) throw unknownName('bot', typed, [...bots.map(({ name }) => name), ...onDemand.keys()]);
+      return bot;
+    }),
+  );
 }
 
 const ENCODERS = new Map<string, () => Promise<Encoder>>([

@@ -5,4 +5,8 @@ import { TIERS } from './tiers.ts';
 
 export const bots: readonly Bot[] = [...TIERS, ...SEARCHERS, idle, random];
 
+export const onDemand = new Map<string, () => Promise<Bot>>([
+  ['neural', async () => (await import('./learning/neural.ts')).neural],
+]);
+
 export const tiers: readonly string[] = TIERS.map(({ name }) => name);

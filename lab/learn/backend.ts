@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import util from 'node:util';
 import * as tf from '@tensorflow/tfjs';
 import { InputError, messageOf } from '../../sim/core/errors.ts';
@@ -19,8 +20,12 @@ const STARTERS: Readonly<Record<BackendName, () => Promise<void>>> = {
     const legacy = util as unknown as Record<string, unknown>;
     legacy.isNullOrUndefined ??= (value: unknown) => value === null || value === undefined;
     legacy.isArray ??= Array.isArray;
+    // Threads would add up a product in an order that depends on their number, and gain little on a network this small.
+    process.env.TF_NUM_INTRAOP_THREADS ??= '1';
+    process.env.TF_NUM_INTEROP_THREADS ??= '1';
     process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
-    require(process.env.FIZZLAB_TFJS_NODE || '@tensorflow/tfjs-node');
+    const { FIZZLAB_TFJS_NODE: ownBuild } = process.env;
+    require(ownBuild ? resolve(ownBuild) : '@tensorflow/tfjs-node');
     await activate('tensorflow');
   },
   async wasm() {

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { Bot } from '../../bots/core/bot.ts';
 import { observationSize, type Observer } from '../../bots/core/encoder.ts';
-import { loadBots, loadEncoder } from '../../bots/index.ts';
+import { loadEncoder } from '../../bots/index.ts';
 import { InputError, describeValue } from '../../sim/core/errors.ts';
 import { isRecord, parseWith } from '../../sim/core/schema.ts';
 import { DEFAULT_GAME, loadGame } from '../../sim/index.ts';
 import { Episode, OUTCOME_REWARD, findShaping, type Course } from './episode.ts';
+import { findSparringBot } from './sparring.ts';
 import {
   MAX_ENVIRONMENTS,
   MAX_REPEAT,
@@ -17,7 +18,7 @@ import {
 
 const botSchema = z.custom<string | Bot>(
   (bot) => typeof bot === 'string' || (isRecord(bot) && typeof bot.create === 'function'),
-  "expected a built-in bot's name, or a bot",
+  "expected a built-in bot's name, a checkpoint's path, or a bot",
 );
 const seedSchema = z.union([z.string(), z.number()], 'expected text or a number').transform(String);
 
@@ -47,7 +48,7 @@ export async function loadCourse(options: EnvironmentOptions): Promise<Course> {
   const game = await loadGame(chosen.game);
   const encoder = await loadEncoder(game.id);
   const load = async (bot: string | Bot): Promise<Bot> =>
-    typeof bot === 'string' ? (await loadBots(game.id, [bot]))[0] : bot;
+    typeof bot === 'string' ? (await findSparringBot(game, bot)).bot : bot;
   const maps = chosen.maps ?? game.maps;
   return {
     game,

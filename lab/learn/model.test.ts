@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { ForwardPass, countWeights } from '../../bots/core/network.ts';
 import { packPolicy, unpackPolicy } from '../../bots/core/packed-policy.ts';
 import { Judgement } from '../../bots/core/policy.ts';
+import { PACKED } from '../../bots/fizz/learning/neural.generated.ts';
 import { createRandom } from '../../sim/core/random.ts';
 import { startBackend } from './backend.ts';
 import { loadCourse } from './environment.ts';
@@ -29,6 +30,24 @@ describe('the plain forward pass', () => {
       const expected = forward(toTensors(sizes, network.weights), tf.tensor2d([inputs])).dataSync();
       expect(widestGap(pass.run(active, active.length), expected)).toBeLessThan(1e-4);
     }
+  });
+
+  it('agrees with TensorFlow.js on the shipped policy, in positions of its own play', async () => {
+    const course = await loadCourse({ opponents: ['normal'], teacher: 'neural', maxSteps: 300 });
+    const policy = unpackPolicy(PACKED);
+    const [episode, judgement] = [new Episode(course, ''), new Judgement(course.encoder, policy)];
+    const [pass, inputs, outputs] = [new ForwardPass(policy), [], []];
+    while (episode.result === undefined) {
+      judgement.weigh(episode.view, 1);
+      const { active, activeCount, mask } = judgement;
+      inputs.push(new Float32Array(policy.sizes[0]));
+      for (const feature of active.subarray(0, activeCount)) inputs.at(-1)[feature] = 1;
+      outputs.push(...pass.run(active, activeCount));
+      episode.play(episode.advise(mask, 0));
+    }
+    expect(inputs.length).toBeGreaterThan(100);
+    const expected = forward(toTensors(policy.sizes, policy.weights), tf.tensor2d(inputs)).dataSync();
+    expect(widestGap(outputs, expected)).toBeLessThan(1e-4);
   });
 
   it('draws from the softmax over the actions that are not masked', async () => {

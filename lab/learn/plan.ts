@@ -11,11 +11,14 @@ import { DEFAULT_GAME } from '../../sim/index.ts';
 import { hashPolicy, readCheckpoint } from './checkpoint.ts';
 import { loadCourse } from './environment.ts';
 import { OUTCOME_REWARD, type Course } from './episode.ts';
+import { findSparringBot } from './sparring.ts';
 import * as types from './types.ts';
 import { TRAINING_DEFAULTS as DEFAULTS, type TrainingPlan } from './types.ts';
 
 /** What a user chooses. `from` is a checkpoint's path. */
-export type TrainingRequest = Partial<Omit<TrainingPlan, 'format' | 'version' | 'from'>> & { readonly from?: string };
+export type TrainingRequest = Partial<
+  Omit<TrainingPlan, 'format' | 'version' | 'botVersions' | 'rulesVersion' | 'from'>
+> & { readonly from?: string };
 
 /** A plan, and the policy that it starts with. */
 export interface Training {
@@ -55,13 +58,16 @@ export async function planTraining(request: TrainingRequest): Promise<Training> 
     throw new InputError('there is nothing to learn from. Give --imitation or --ppo some samples.');
   }
 
+  const bots = await Promise.all([teacher, ...opponents].map((name) => findSparringBot(course.game, name)));
   const plan: TrainingPlan = {
     format: types.TRAINING_FORMAT,
     version: types.TRAINING_VERSION,
     game: course.game.id,
     seed,
-    teacher: course.teacher!.name,
-    opponents: course.opponents.map(({ name }) => name),
+    teacher: bots[0].name,
+    opponents: bots.slice(1).map(({ name }) => name),
+    botVersions: Object.fromEntries(bots.map(({ name, version }) => [name, version])),
+    rulesVersion: course.game.rulesVersion,
     seats: course.configs[0].seats,
     maps: maps ?? course.game.maps,
     knobs: Object.fromEntries(Object.entries(knobs).sort()),

@@ -25,6 +25,8 @@ const planSchema = z.object({
   seed: z.string(),
   teacher: z.string(),
   opponents: z.array(z.string()),
+  botVersions: z.record(z.string(), z.union([z.int(), z.string()])),
+  rulesVersion: z.int(),
   imitationSamples: count,
   ppoSamples: count,
   batch: count,

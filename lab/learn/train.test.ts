@@ -1,9 +1,9 @@
 import { appendFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import * as tf from '@tensorflow/tfjs';
 import { describe, expect, it } from 'vitest';
 import { scratchFolder } from '../cli/cli.testkit.ts';
-import { readCheckpoint } from './checkpoint.ts';
+import { formatCheckpoint, readCheckpoint } from './checkpoint.ts';
 import { courseOf, planTraining } from './plan.ts';
 import { readTraining } from './progress.ts';
 import { playRollout } from './rollout.ts';
@@ -80,6 +80,20 @@ describe('a training', () => {
 
     const next = await planTraining({ from: join(whole, 'latest.policy') });
     expect(next.plan).toMatchObject({ imitationSamples: 0, hidden: [4], from: JSON.parse(latestIn(whole)).hash });
+  });
+
+  it('takes a checkpoint as teacher and opponent, and does not resume once that has changed', async () => {
+    const [path, folder] = [join(scratchFolder(), 'rival.policy'), scratchFolder()];
+    const planAgainst = async (seed) => {
+      const { plan, start } = await planTraining({ hidden: [2], seed });
+      writeFileSync(path, JSON.stringify(formatCheckpoint(await courseOf(plan), start)));
+      const bots = { teacher: path, opponents: [relative('.', path)] };
+      return planTraining({ ...small, ppoSamples: 0, batch: 1024, ...bots });
+    };
+    const { plan, points } = await run(await planAgainst('a'), folder);
+    expect([plan.opponents, Object.keys(points[0].scores)]).toEqual([[path], ['rival']]);
+    await expect(run(await planAgainst('b'), folder)).rejects.toThrow(/has another "botVersions"/);
+    await expect(planTraining({ opponents: ['exec:./bot'] })).rejects.toThrow(/Name a built-in bot or a .policy file/);
   });
 
   it('leaves a folder of other files alone', async () => {

@@ -13,7 +13,7 @@ export interface EnvironmentOptions {
   readonly count?: number;
   /** Episode n of environment i depends on this, i and n alone. Default: `1`. */
   readonly seed?: string | number;
-  /** Each episode draws one of these for every other seat. Default: `random`. */
+  /** Built-in names, checkpoints' paths or bots. Each episode draws one for every other seat. Default: `random`. */
   readonly opponents?: readonly (string | Bot)[];
   /** Players in an episode, the learner included. Default: the game's fewest. */
   readonly seats?: number;
@@ -117,8 +117,12 @@ export interface TrainingPlan {
   readonly version: typeof TRAINING_VERSION;
   readonly game: string;
   readonly seed: string;
+  /** Built-in names, or checkpoints' full paths. */
   readonly teacher: string;
   readonly opponents: readonly string[];
+  /** By those names: a built-in bot's number, or a checkpoint's hash. */
+  readonly botVersions: Readonly<Record<string, number | string>>;
+  readonly rulesVersion: number;
   readonly imitationSamples: number;
   readonly ppoSamples: number;
   /** Samples an iteration. */

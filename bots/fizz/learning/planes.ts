@@ -56,8 +56,7 @@ export function planeObserver(): Observer<FizzView> {
   };
 }
 
-function writeTiles(view: FizzView, outlook: Outlook, into: Uint8Array, at: number): void {
-  const { board } = view;
+function writeTiles({ board }: FizzView, { forecast }: Outlook, into: Uint8Array, at: number): void {
   const now = board.step;
   for (let tile = 0; tile < TILE_COUNT; tile++) {
     const terrain = board.terrainAt(tile);
@@ -70,7 +69,7 @@ function writeTiles(view: FizzView, outlook: Outlook, into: Uint8Array, at: numb
     if (pickup !== Pickup.None) into[at + PICKUPS + (pickup - Pickup.Shaker) * TILE_COUNT + tile] = 1;
     const foamSteps = board.foamUntil(tile) - now;
     if (foamSteps > 0) into[at + FOAM + tile] = Math.min(MAX_BYTE, foamSteps);
-    const lethalIn = outlook.lethalIn(view, tile);
+    const lethalIn = foamSteps > 0 ? 1 : Math.max(1, forecast.lethalIn(tile, 0));
     if (lethalIn < NEVER) into[at + LETHAL_IN + tile] = Math.min(MAX_BYTE, lethalIn);
   }
 }

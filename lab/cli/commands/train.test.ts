@@ -1,7 +1,9 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { formatCheckpoint } from '../../learn/checkpoint.ts';
+import { courseOf, planTraining } from '../../learn/plan.ts';
 import { expectRefusal, fizzlab, scratchFolder, startFizzlab } from '../cli.testkit.ts';
 
 const SMALL = ['train', '--imitation', '2k', '--ppo', '12,000', '--batch', '1024', '--hidden', '4', '--workers', '1'];
@@ -63,4 +65,31 @@ describe('train', () => {
     [['--imitation', '0', '--ppo', '0'], /nothing to learn from/],
     [['--teacher', 'frenzi'], /Did you mean "frenzy"/],
   ])('refuses %j', (flags, message) => expectRefusal(fizzlab('train', ...flags), message));
+});
+
+describe('a checkpoint in --bots', () => {
+  async function writePolicy(path, seed) {
+    const { plan, start } = await planTraining({ hidden: [4], seed });
+    writeFileSync(path, JSON.stringify(formatCheckpoint(await courseOf(plan), start)));
+  }
+
+  it('plays a match whose replay needs no model', async () => {
+    const [policy, replay] = ['mine.policy', 'match.json'].map((name) => join(scratchFolder(), name));
+    await writePolicy(policy, 'a');
+    const played = fizzlab('match', '--bots', `${policy},neural`, '--out', replay, '--json').json();
+    expect(played).toMatchObject({ winner: 1, faults: [] });
+    rmSync(policy);
+    expect(fizzlab('replay', 'verify', replay, '--json').json()).toMatchObject([{ ok: true, hash: played.hash }]);
+  });
+
+  it('plays a tournament on workers, which does not resume with other weights', async () => {
+    const policy = join(scratchFolder(), 'mine.policy');
+    const args = ['tournament', '--bots', `${policy},idle`, '--matches', '4', '--out', scratchFolder(), '--json'];
+    await writePolicy(policy, 'a');
+    const { bots } = fizzlab(...args, '--workers', '2').json();
+    // Untrained, it soon walks into its own foam.
+    expect(bots.find(({ name }) => name === policy)).toMatchObject({ label: 'mine', matches: 4, losses: 4 });
+    await writePolicy(policy, 'b');
+    expectRefusal(fizzlab(...args), /mine/);
+  });
 });

@@ -10,7 +10,7 @@ import { MAX_WORKERS } from '../../runs/types.ts';
 import * as flag from '../flags.ts';
 import { printJson, printLines } from '../output.ts';
 import { onStopSignal, type StopSignal } from '../signals.ts';
-import { formatCount } from '../standings.ts';
+import { formatCount } from '../figures.ts';
 
 const RUNS_ROOT = 'runs';
 const LINE_SECONDS = 10;
@@ -45,17 +45,16 @@ export function addTrainCommands(program: Command): void {
       sampleCount,
     )
     .option('--ppo <samples>', `after that (default: ${defaults.ppoSamples / 1e6}M)`, sampleCount)
-    .option('--teacher <bot>', 'the built-in bot to imitate (default: the strongest tier)', flag.onlyOnce)
+    .option('--teacher <bot>', 'the built-in bot or checkpoint to imitate (default: the strongest tier)', flag.onlyOnce)
     .option(
       '--opponents <a,b,...>',
-      'built-in bots, beside its past selves (default: all tiers but the weakest)',
+      'built-in bots or checkpoints, beside its past selves (default: all tiers but the weakest)',
       flag.nameList,
     )
     .option('--from <file>', 'start from this checkpoint', flag.onlyOnce)
     .option('--game <id>', 'the game to play', DEFAULT_GAME)
     .option('--seats <n>', 'players in a round (default: the fewest)', flag.wholeNumber(1))
     .option('--map <id|file,...>', 'repeatable (default: every shipped map)', flag.nameList)
-    .option('--set <knob=value>', 'change a knob; repeatable (`games` lists them)', flag.addKnob)
     .option('--seed <text>', 'the same seed and back end give the same policy', '1')
     .option('--reward <name>', "outcome, or one of the game's (default: the game's first)")
     .option('--repeat <steps>', 'hold each action this long (default: 1)', flag.wholeNumber(1, types.MAX_REPEAT))
@@ -76,7 +75,7 @@ export function addTrainCommands(program: Command): void {
     .option('--out <dir>', `where to keep it (default: a folder under ./${RUNS_ROOT}/ named for the plan)`);
   flag
     .withExample(
-      flag.withJsonFlag(command),
+      flag.withJsonFlag(flag.withKnobFlags(command)),
       'train --imitation 1M --ppo 1M --out runs/first',
       'tournament --bots runs/first/latest.policy,easy --rounds 1',
     )
