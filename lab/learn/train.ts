@@ -1,4 +1,3 @@
-import { Piscina } from 'piscina';
 import type { Policy } from '../../bots/core/policy.ts';
 import { InputError } from '../../sim/core/errors.ts';
 import { createRandom, randomIndex } from '../../sim/core/random.ts';
@@ -8,7 +7,8 @@ import type { Learning } from './checkpoint.ts';
 import { TrainingFolder, claimFolder } from './folder.ts';
 import { learn } from './learner.ts';
 import { courseOf, type Training } from './plan.ts';
-import type { Rollout, RolloutTask } from './rollout.ts';
+import { RolloutPool } from './rollout-pool.ts';
+import type { RolloutTask } from './rollout.ts';
 import { nextLesson, type Lesson } from './schedule.ts';
 import { describeRounds } from './scores.ts';
 import type { BackendName, TrainingPlan, TrainingPoint, TrainingProgress } from './types.ts';
@@ -39,20 +39,7 @@ export async function train({ plan, start }: Training, options: TrainingOptions)
   const folder = new TrainingFolder(options.folder, await courseOf(plan));
   const backend = await startBackend(options.backend);
   const release = await claimFolder(options.folder, plan);
-  const pool = new Piscina<RolloutTask, Rollout>({
-    minThreads: workers,
-    maxThreads: workers,
-    execArgv: ['--import', new URL('../runs/register-tsx.js', import.meta.url).href],
-    workerData: plan,
-    recordTiming: false,
-  });
-  // A thread that fails without a task may not be replaced, and then tasks would wait for ever.
-  const halted = new Promise<undefined>((resolve, reject) => {
-    pool.on('error', reject);
-    signal?.addEventListener('abort', () => resolve(undefined));
-  });
-  halted.catch(() => undefined);
-  const filename = new URL('./worker.ts', import.meta.url).href;
+  const pool = new RolloutPool(plan, workers, signal);
 
   try {
     const { points, learning: resumed } = folder.resume();
@@ -63,9 +50,8 @@ export async function train({ plan, start }: Training, options: TrainingOptions)
 
     for (let lesson; (lesson = nextLesson(plan, points.at(-1)?.samples ?? 0)) !== undefined;) {
       const iteration = points.length + 1;
-      const tasks = signal?.aborted ? [] : planTasks(plan, iteration, lesson, learning.policy, selves);
-      const rollouts = await Promise.race([halted, Promise.all(tasks.map((task) => pool.run(task, { filename })))]);
-      if (rollouts === undefined || signal?.aborted) return { plan, points, status: 'stopped' };
+      const rollouts = await pool.play(planTasks(plan, iteration, lesson, learning.policy, selves));
+      if (rollouts === undefined) return { plan, points, status: 'stopped' };
 
       const learnt = await learn(learning, rollouts, lesson, createRandom('shuffle', plan.seed, iteration));
       learning = learnt.learning;
@@ -82,7 +68,7 @@ export async function train({ plan, start }: Training, options: TrainingOptions)
     }
     return { plan, points, status: 'finished' };
   } finally {
-    await pool.destroy();
+    await pool.close();
     release();
   }
 }
