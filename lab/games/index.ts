@@ -1,11 +1,21 @@
 import type { Command } from 'commander';
+import type { KnobValues } from '../../sim/core/knobs.ts';
 import { unknownName } from '../../sim/core/names.ts';
 import type { Surveyor } from '../../sim/core/survey.ts';
 import type { Benchmark } from '../bench/benchmark.ts';
 
+/** The knobs that a map's file holds, and how to change them there. */
+export interface MapKnobs {
+  readonly names: readonly string[];
+  shippedFile(mapId: string): string | undefined;
+  /** Changes nothing else in the text. */
+  rewrite(text: string, knobs: KnobValues): string;
+}
+
 /** What a game adds to the lab beyond the shared tools. */
 interface GameTools {
   readonly benchmark: Benchmark;
+  readonly mapKnobs: MapKnobs;
   addCommands(program: Command): void;
 }
 
@@ -17,10 +27,18 @@ export async function addGameCommands(program: Command): Promise<void> {
   for (const load of TOOLS.values()) (await load()).addCommands(program);
 }
 
-export async function loadBenchmark(gameId: string): Promise<Benchmark> {
+function loadTools(gameId: string): Promise<GameTools> {
   const load = TOOLS.get(gameId);
   if (load === undefined) throw unknownName('game', gameId, [...TOOLS.keys()]);
-  return (await load()).benchmark;
+  return load();
+}
+
+export async function loadBenchmark(gameId: string): Promise<Benchmark> {
+  return (await loadTools(gameId)).benchmark;
+}
+
+export async function loadMapKnobs(gameId: string): Promise<MapKnobs> {
+  return (await loadTools(gameId)).mapKnobs;
 }
 
 export async function loadSurveyor(gameId: string): Promise<Surveyor> {

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { InputError } from '../../../sim/core/errors.ts';
 import { writeReplay } from '../../files/replay-file.ts';
 import { readMatches } from '../../runs/matches.ts';
 import { replayOf } from '../../runs/replays.ts';
@@ -7,6 +8,7 @@ import { MAX_PAGE_MATCHES, type AnySummary } from '../../runs/types.ts';
 import { wholeNumber, withExample, withJsonFlag, type JsonFlag } from '../flags.ts';
 import { formatTable, printJson } from '../output.ts';
 import { formatCount, printStandings } from '../standings.ts';
+import { withViewFlags, type ViewFlags } from './sweep-flags.ts';
 
 interface PageFlags extends JsonFlag {
   readonly offset?: number;
@@ -17,9 +19,9 @@ interface PageFlags extends JsonFlag {
 export function addRunCommands(program: Command): void {
   const run = program.command('run').description('look into the folder of a tournament or a sweep');
 
-  withJsonFlag(run.command('show <dir>').description('print the standings, even while the run is being played')).action(
-    async (folder: string, flags: JsonFlag) => printRun(folder, await readRun(folder), flags),
-  );
+  withViewFlags(run.command('show <dir>').description('print its results, even while it is being played'))
+    .option('--point <id>', 'the point of a sweep to look at closely (default: the best)', wholeNumber(0))
+    .action(showRun);
 
   withJsonFlag(run.command('matches <dir>').description('list its matches'))
     .option('--offset <n>', 'start at this match (default: 0)', wholeNumber(0))
@@ -34,6 +36,15 @@ export function addRunCommands(program: Command): void {
     .argument('<match>', "the match's number, from 0", wholeNumber(0))
     .requiredOption('--out <file>', 'the replay file to write');
   withExample(withJsonFlag(replay), 'run replay runs/short-fuse 17 --out match-17.json').action(saveReplay);
+}
+
+async function showRun(folder: string, flags: ViewFlags): Promise<void> {
+  const plan = readPlan(folder);
+  if ('points' in plan) return (await import('./sweep-play.ts')).showSweep(folder, plan, flags);
+  if (Object.keys(flags).some((flag) => flag !== 'json')) {
+    throw new InputError(`${folder}: this run is a tournament, and every flag but --json is for a sweep.`);
+  }
+  printRun(folder, await readRun(folder), flags);
 }
 
 export function printRun(folder: string, summary: AnySummary, { json }: JsonFlag): void {

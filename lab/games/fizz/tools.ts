@@ -4,6 +4,7 @@ import { addMapCommands } from './map-command.ts';
 import { addScenarioCommand } from './scenario-command.ts';
 
 export { benchmark } from './benchmark.ts';
+export { mapKnobs } from './map-weights.ts';
 
 export function addCommands(program: Command): void {
   addMapCommands(program);

@@ -90,7 +90,11 @@ it('tells one line-up from several', async () => {
 });
 
 it('takes a spreadsheet for a sweep over its rows', async () => {
-  expect(await parse('speed\n2\n', 'Speeds.CSV')).toEqual({ game: 'fizz', table: [{ knobs: { speed: 2 } }] });
+  expect(await parse('speed\n2\n', 'Speeds.CSV')).toEqual({
+    game: 'fizz',
+    title: 'Speeds',
+    table: [{ knobs: { speed: 2 } }],
+  });
 });
 
 it.each([

@@ -20,7 +20,7 @@ import { chooseGame } from '../../files/rules-text.ts';
 import { foldName, parseCount, tidyText } from '../../files/typed-text.ts';
 import type { SweepRequest } from '../types.ts';
 import { itemsOf, readAxis, readLineUps, readNames, readPrecision, readTargets } from './sweep-fields.ts';
-import { parseTable, type TableRow } from './table.ts';
+import { MAX_NAME_LENGTH, parseTable, type TableRow } from './table.ts';
 
 export const MAX_SWEEP_BYTES = 256 * 1024;
 
@@ -86,9 +86,10 @@ function refuseFile(file: string): never {
 
 /** Reads a sweep file, or a spreadsheet of settings if `source` ends in .csv, .tsv or .txt. */
 export async function parseSweep(text: string, source: string, context: SweepContext): Promise<SweepDraft> {
-  if (/\.(?:csv|tsv|txt)$/i.test(source)) {
+  const [, sheetName] = /([^/\\]*)\.(?:csv|tsv|txt)$/i.exec(source) ?? [];
+  if (sheetName !== undefined) {
     const game = await loadGame(chooseGame(undefined, context.game));
-    return { game: game.id, table: parseTable(text, source, game.knobs) };
+    return { game: game.id, title: sheetName.slice(0, MAX_NAME_LENGTH), table: parseTable(text, source, game.knobs) };
   }
   if (text.length > MAX_SWEEP_BYTES) throw new InputError(`${source}: ${tooLarge(MAX_SWEEP_BYTES).message}`);
   const entries = entriesOf(parseOutline(text, source), 'matches: 400');

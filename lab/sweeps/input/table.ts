@@ -8,6 +8,8 @@ import { MAX_POINTS, type SweepRequest } from '../types.ts';
 import { findSheet, type Cell, type Sheet } from './sheet.ts';
 
 export const MAX_TABLE_BYTES = 256 * 1024;
+/** A longer name is more likely a remark, and is cut short. */
+export const MAX_NAME_LENGTH = 80;
 
 export type TableRow = NonNullable<SweepRequest['table']>[number];
 
@@ -45,7 +47,7 @@ export function parseTable(text: string, source: string, knobs: readonly Knob[])
   const readNumber = (typed: string): number =>
     parseNumber(typed, mark ?? (sheet.delimiter === ';' ? ',' : '.'), mark !== undefined);
   return rows.map((row) => {
-    const name = nameAt === undefined ? '' : tidyText(row[nameAt].text);
+    const name = nameAt === undefined ? '' : tidyText(row[nameAt].text).slice(0, MAX_NAME_LENGTH);
     checkPercentages(row, columns, knobs);
     return { ...(name !== '' && { name }), knobs: readRow(row, columns, readNumber) };
   });
