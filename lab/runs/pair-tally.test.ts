@@ -102,8 +102,8 @@ test('a stored plan states all its hypotheses, and others are another run', asyn
 test.each([
   ['H1', 0, 5, 'a is stronger than b.'],
   ['H1', 2, 5, 'a is stronger than b by more than 2 Elo.'],
-  ['H1', -5, 0, 'a is not weaker than b by as much as 5 Elo.'],
-  ['H0', 0, 5, 'a is not stronger than b by as much as 5 Elo.'],
+  ['H1', -5, 0, 'a trails b by less than 5 Elo, if at all.'],
+  ['H0', 0, 5, 'a leads b by less than 5 Elo, if at all.'],
   ['H0', -5, 0, 'a is weaker than b.'],
   ['H0', -5, -2, 'a is weaker than b by more than 2 Elo.'],
 ])('%s between %d and %d claims no more than it shows', (verdict, elo0, elo1, words) => {

@@ -6,10 +6,10 @@ import type { TestReport } from '../stats/sprt.ts';
 export function describeVerdict({ verdict, elo0, elo1 }: TestReport, [newer, older]: readonly string[]): string {
   if (verdict === 'open') return 'The results do not yet rule out either hypothesis.';
   if (verdict === 'H1') {
-    if (elo0 < 0) return `${newer} is not weaker than ${older} by as much as ${-elo0} Elo.`;
+    if (elo0 < 0) return `${newer} trails ${older} by less than ${-elo0} Elo, if at all.`;
     return `${newer} is stronger than ${older}${elo0 === 0 ? '' : ` by more than ${elo0} Elo`}.`;
   }
-  if (elo1 > 0) return `${newer} is not stronger than ${older} by as much as ${elo1} Elo.`;
+  if (elo1 > 0) return `${newer} leads ${older} by less than ${elo1} Elo, if at all.`;
   return `${newer} is weaker than ${older}${elo1 === 0 ? '' : ` by more than ${-elo1} Elo`}.`;
 }
 

@@ -8,8 +8,18 @@
   import Panel from '../shell/Panel.svelte';
   import { counted, sentence } from '../text/wording.ts';
   import BotPicker from './BotPicker.svelte';
+  import BotSelect from './BotSelect.svelte';
   import Choice from './Choice.svelte';
-  import { entrantsOf, findProblems, firstDraft, placeRefusal, requestOf, type Problems } from './draft.ts';
+  import {
+    entrantsOf,
+    findProblems,
+    firstDraft,
+    placeRefusal,
+    requestOf,
+    type FormKind,
+    type Problems,
+  } from './draft.ts';
+  import HypothesisFields from './HypothesisFields.svelte';
   import KnobFields from './KnobFields.svelte';
   import MapPicker from './MapPicker.svelte';
   import Problem from './Problem.svelte';
@@ -17,9 +27,15 @@
   import StartBar from './StartBar.svelte';
   import TextField from './TextField.svelte';
 
-  /** When `onstart` throws, the form shows why and keeps its input. */
-  const { offer, onstart }: { offer: GameOffer; onstart: (request: TournamentRequest) => Promise<void> } = $props();
-  const draft = $state(untrack(() => firstDraft(offer)));
+  interface Props {
+    kind: FormKind;
+    offer: GameOffer;
+    /** When it throws, the form shows why and keeps its input. */
+    onstart: (request: TournamentRequest) => Promise<void>;
+  }
+  const { kind, offer, onstart }: Props = $props();
+  const isTest = $derived(kind === 'sprt');
+  const draft = $state(untrack(() => firstDraft(offer, kind)));
   let form: HTMLFormElement;
   let hasTried = $state(false);
   let isSending = $state(false);
@@ -49,19 +65,48 @@
 
 <form class="stack" novalidate bind:this={form} onsubmit={submit} oninput={() => (refused = {})}>
   <div class="columns">
-    <Panel title="Bots" note="Enter a bot more than once to set it against itself.">
-      <BotPicker bots={offer.bots} copies={draft.copies} onchange={(name, copies) => (draft.copies[name] = copies)} />
-      <Problem message={problems.bots} />
-    </Panel>
+    <div class="stack">
+      {#if kind !== 'tournament'}
+        <Panel
+          title={isTest ? 'Bots' : 'The bot to measure'}
+          note="For a bot of your own, run “fizzlab {kind}” in a terminal and follow it here."
+        >
+          <div class="fields">
+            <BotSelect label={isTest ? 'New bot' : 'Challenger'} bots={offer.bots} bind:value={draft.challenger} />
+            {#if isTest}<BotSelect label="Old bot" bots={offer.bots} bind:value={draft.incumbent} />{/if}
+          </div>
+        </Panel>
+      {/if}
+      {#if isTest}
+        <Panel title="Hypotheses" note="The test ends as soon as the results rule one of them out.">
+          <div class="fields"><HypothesisFields {problems} bind:texts={draft.hypotheses} /></div>
+        </Panel>
+      {:else}
+        <Panel
+          title={kind === 'gauntlet' ? 'The field' : 'Bots'}
+          note={kind === 'gauntlet'
+            ? 'Its bots meet each other only with more than two seats.'
+            : 'Enter a bot more than once to set it against itself.'}
+        >
+          <BotPicker
+            bots={offer.bots}
+            copies={draft.copies}
+            onchange={(name, copies) => (draft.copies[name] = copies)}
+          />
+          <Problem message={problems.bots} />
+        </Panel>
+      {/if}
+    </div>
     <div class="stack">
       <Panel title="Format">
         <div class="fields">
-          <Choice
-            label="Seats"
-            hint="Players in each match."
-            options={range(offer.seats.min, offer.seats.max + 1)}
-            bind:value={draft.seats}
-          />
+          {#if !isTest}
+            <Choice
+              label="Seats"
+              hint="Players in each match."
+              options={range(offer.seats.min, offer.seats.max + 1)}
+              bind:value={draft.seats}
+            />{/if}
           {#if offer.rounds.length > 1}
             <Choice
               label="Rounds"
@@ -72,8 +117,10 @@
           {/if}
           <TextField
             label="Matches"
-            hint="Left empty, the count gives every line-up, seat and map an equal share."
-            placeholder="about 1,000"
+            hint={isTest
+              ? 'Give up without a verdict after this many.'
+              : 'Left empty, the count gives every line-up, seat and map an equal share.'}
+            placeholder={isTest ? 'no limit' : 'about 1,000'}
             inputmode="numeric"
             problem={problems.matches}
             bind:value={draft.matches}
@@ -93,7 +140,7 @@
   <KnobFields title="Knobs" knobs={offer.knobs} {problems} bind:texts={draft.knobs} />
 
   {#if problems.form}<Notice>{sentence(problems.form)}</Notice>{/if}
-  <StartBar label="Start tournament" {isSending}>
+  <StartBar label="Start {isTest ? 'test' : kind}" {isSending}>
     {counted(entrantsOf(draft).length, 'bot')} · {draft.seats} seats · {counted(draft.maps.length, 'map')}
   </StartBar>
 </form>

@@ -2,11 +2,21 @@ import { InputError } from '../../../sim/core/errors.ts';
 import { resolveKnobs, type Knob, type KnobValues } from '../../../sim/core/knobs.ts';
 import { MAX_ENTRANTS, MAX_MATCHES, type TournamentRequest } from '../../runs/types.ts';
 import type { GameOffer } from '../../serve/protocol.ts';
+import type { Hypotheses } from '../../stats/sprt.ts';
 import { counted, formatCount } from '../text/wording.ts';
+
+export type FormKind = 'tournament' | 'gauntlet' | 'sprt';
 
 /** The form as it was typed. Numbers stay text, so that a slip is kept and can be corrected. */
 export interface Draft {
-  /** How many times each bot is entered. */
+  readonly kind: FormKind;
+  /** In a gauntlet or a test, the bot to measure. */
+  challenger: string;
+  /** In a test, the bot to beat. */
+  incumbent: string;
+  /** Empty keeps the usual value. */
+  hypotheses: Record<keyof Hypotheses, string>;
+  /** How many times each bot is entered, beside a gauntlet's challenger. */
   copies: Record<string, number>;
   seats: number;
   maps: string[];
@@ -18,14 +28,23 @@ export interface Draft {
   knobs: Record<string, string>;
 }
 
-/** By field: `bots`, `seats`, `maps`, `matches`, `seed`, `knob:NAME`, or `form` for the rest. */
+/** By field: `bots`, `seats`, `maps`, `matches`, `seed`, a key of `hypotheses`, `knob:NAME`, or `form` for the rest. */
 export type Problems = Partial<Record<string, string>>;
 
 const USUAL_ROUNDS = 3;
 
-export function firstDraft({ bots, tiers, seats, maps, rounds, knobs }: GameOffer): Draft {
+export function firstDraft(
+  { bots, tiers, seats, maps, rounds, knobs }: GameOffer,
+  kind: FormKind = 'tournament',
+): Draft {
+  const challenger = tiers.at(-1) ?? bots[0].name;
+  const field = tiers.filter((name) => kind === 'tournament' || name !== challenger);
   return {
-    copies: Object.fromEntries(bots.map(({ name }) => [name, tiers.includes(name) ? 1 : 0])),
+    kind,
+    challenger,
+    incumbent: tiers.at(-2) ?? challenger,
+    hypotheses: { elo0: '', elo1: '', alpha: '', beta: '' },
+    copies: Object.fromEntries(bots.map(({ name }) => [name, field.includes(name) ? 1 : 0])),
     seats: seats.min,
     maps: [...maps],
     matches: '',
@@ -35,8 +54,10 @@ export function firstDraft({ bots, tiers, seats, maps, rounds, knobs }: GameOffe
   };
 }
 
-export function entrantsOf({ copies }: Draft): string[] {
-  return Object.entries(copies).flatMap(([name, count]) => Array<string>(count).fill(name));
+export function entrantsOf({ kind, challenger, incumbent, copies }: Draft): string[] {
+  if (kind === 'sprt') return [challenger, incumbent];
+  const field = Object.entries(copies).flatMap(([name, count]) => Array<string>(count).fill(name));
+  return kind === 'gauntlet' ? [challenger, ...field] : field;
 }
 
 export function findProblems(offer: GameOffer, draft: Draft): Problems {
@@ -52,6 +73,10 @@ export function findProblems(offer: GameOffer, draft: Draft): Problems {
   const matches = parseCount(draft.matches);
   if (matches !== undefined && !(matches >= 1 && matches <= MAX_MATCHES)) {
     problems.matches = `Give a whole number from 1 to ${formatCount(MAX_MATCHES)}.`;
+  }
+  // The server judges their ranges.
+  for (const [name, text] of Object.entries(draft.hypotheses)) {
+    if (Number.isNaN(parseDecimal(text))) problems[name] = 'Give a number, with a point for decimals.';
   }
   return { ...problems, ...findKnobProblems(offer.knobs, draft.knobs) };
 }
@@ -87,12 +112,14 @@ export function requestOf(offer: GameOffer, draft: Draft): TournamentRequest {
     rounds,
     seed,
     knobs: knobValuesOf(draft.knobs),
+    ...(draft.kind === 'gauntlet' && { gauntlet: true }),
+    ...(draft.kind === 'sprt' && { sprt: knobValuesOf(draft.hypotheses) }),
   };
 }
 
 /** Puts a refusal by the server beside the field that it is about. */
 export function placeRefusal(message: string): Problems {
-  const [, field, rest] = /^(bots|maps|matches|seed): (.*)$/s.exec(message) ?? [];
+  const [, field, rest] = /^(?:sprt\.)?(bots|maps|matches|seed|elo[01]|alpha|beta): (.*)$/s.exec(message) ?? [];
   if (field !== undefined) return { [field]: rest };
   return message.startsWith('map ') ? { maps: message } : { form: message };
 }

@@ -5,17 +5,20 @@
   import { page } from '$app/state';
   import type { RunSummary } from '../../runs/types.ts';
   import { matchPath } from '../../serve/protocol.ts';
+  import LineChart from '../chart/LineChart.svelte';
   import { fetchMatches } from '../client/api.ts';
   import { live } from '../client/live.svelte.ts';
   import Notice from '../shell/Notice.svelte';
   import Panel from '../shell/Panel.svelte';
   import { counted, sentence } from '../text/wording.ts';
-  import Convergence from './Convergence.svelte';
+  import { plotRatings } from './convergence.ts';
   import Endings from './Endings.svelte';
   import HeadToHead from './HeadToHead.svelte';
   import { formatFilter, parseFilter, queryOf, type MatchFilter } from './match-filter.ts';
   import MatchFilters from './MatchFilters.svelte';
   import MatchTable from './MatchTable.svelte';
+  import Rivalries from './Rivalries.svelte';
+  import SequentialTest from './SequentialTest.svelte';
   import Standings from './Standings.svelte';
   import { describeImbalance } from './standings.ts';
 
@@ -56,18 +59,34 @@
   </Notice>
 {/each}
 
-<Panel title="Standings" note="Elo ratings with a mean of 0. Ranges are 95% intervals. {describeImbalance(summary)}">
-  <Standings bots={summary.bots} />
-</Panel>
+{#if summary.gauntlet}
+  <Panel
+    title="{labels[0]} against the field"
+    note="Each lead is in Elo, from those two bots' meetings alone. Ranges are 95% intervals."
+  >
+    <Rivalries rivalries={summary.gauntlet} bots={summary.bots} />
+  </Panel>
+{/if}
 
-<div class={['pair', { crowded: labels.length > MAX_ENTRANTS_SIDE_BY_SIDE }]}>
-  <Panel title="Ratings as matches come in" note="Each band narrows as its rating settles.">
-    <Convergence {summary} />
+{#if summary.sprt}
+  <SequentialTest test={summary.sprt} {summary} />
+{:else}
+  <Panel title="Standings" note="Elo ratings with a mean of 0. Ranges are 95% intervals. {describeImbalance(summary)}">
+    <Standings bots={summary.bots} />
   </Panel>
-  <Panel title="Head to head" note="The row's score against the column. Choose a cell to list its matches.">
-    <HeadToHead {summary} chosen={filter.entrants} onchoose={showPair} />
-  </Panel>
-</div>
+
+  <div class={['pair', { crowded: labels.length > MAX_ENTRANTS_SIDE_BY_SIDE }]}>
+    <Panel title="Ratings as matches come in" note="Each band narrows as its rating settles.">
+      <LineChart
+        plot={plotRatings(summary)}
+        label="Each bot's rating and its interval, by matches played. The standings hold the latest values."
+      />
+    </Panel>
+    <Panel title="Head to head" note="The row's score against the column. Choose a cell to list its matches.">
+      <HeadToHead {summary} chosen={filter.entrants} onchoose={showPair} />
+    </Panel>
+  </div>
+{/if}
 
 <div class="pair uneven" bind:this={list}>
   <Panel title="Matches" note="Choose one to watch it.">

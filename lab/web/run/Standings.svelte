@@ -3,12 +3,14 @@
   import type { Standing } from '../../runs/types.ts';
   import { counted, formatCount, formatRating, formatShare } from '../text/wording.ts';
   import Entrant from './Entrant.svelte';
+  import RangeBar from './RangeBar.svelte';
+  import './ranked.css';
   import { entrantColour } from './standings.ts';
 
   const { bots }: { bots: readonly Standing[] } = $props();
 </script>
 
-<table class="rows">
+<table class="rows ranked">
   <thead>
     <tr>
       <th scope="col" colspan="2">Bot</th>
@@ -41,11 +43,12 @@
             <small>{formatShare(bot.winRateLow)} to {formatShare(bot.winRateHigh)}</small>
           </td>
           <td class="scale wide-only" aria-hidden="true">
-            <div class="axis" style:color={entrantColour(bot.entrant)}>
-              <i class="bar" style:width="{100 * bot.winRate}%"></i>
-              <i class="range" style:left="{100 * bot.winRateLow}%" style:right="{100 * (1 - bot.winRateHigh)}%"></i>
-              <i class="dot" style:left="{100 * bot.winRate}%"></i>
-            </div>
+            <RangeBar
+              value={bot.winRate}
+              low={bot.winRateLow}
+              high={bot.winRateHigh}
+              colour={entrantColour(bot.entrant)}
+            />
           </td>
         {/if}
         <td class="right wide-only">{formatCount(bot.wins)}</td>
@@ -57,76 +60,12 @@
 </table>
 
 <style>
-  tbody :is(th, td) {
-    padding-block: 7px;
-  }
-
   .place {
     width: 1.4rem;
     color: var(--soft-ink);
   }
 
-  tbody th,
-  b {
-    font-weight: 620;
-  }
-
-  small {
-    display: block;
-    color: var(--soft-ink);
-    font-size: 0.72rem;
-    font-weight: 400;
-    line-height: 1.2;
-  }
-
-  .faults {
+  .ranked .faults {
     color: var(--danger);
-  }
-
-  table .scale {
-    width: 42%;
-    padding-inline: 28px 20px;
-  }
-
-  th.scale div {
-    display: flex;
-    justify-content: space-between;
-  }
-
-  th i {
-    font-style: normal;
-    font-weight: 400;
-  }
-
-  .axis {
-    position: relative;
-    height: 18px;
-    border-radius: 4px;
-    background: linear-gradient(var(--line-strong) 0 0) 50% / 1px 100% no-repeat var(--well);
-  }
-
-  .axis i {
-    position: absolute;
-    inset-block: 0;
-    transition: all 0.45s;
-  }
-
-  .bar {
-    border-radius: 4px 0 0 4px;
-    background: currentColor;
-    opacity: 0.25;
-  }
-
-  .range {
-    border-inline: 2px solid;
-    margin-inline: -1px;
-    background: linear-gradient(currentColor 0 0) center / 100% 2px no-repeat;
-  }
-
-  .dot {
-    width: 8px;
-    margin: 5px -4px;
-    border-radius: 50%;
-    background: currentColor;
   }
 </style>

@@ -1,26 +1,28 @@
 import { expect, it } from 'vitest';
-import { layOutChart, MARGIN, spreadLabels } from './convergence.ts';
+import { layOut, readAt } from '../chart/line-chart.ts';
+import { plotRatings } from './convergence.ts';
 
 const point = (matches, elo, margin) => ({
   matches,
   bots: [elo, -elo].map((rating) => ({ elo: rating, eloLow: rating - margin, eloHigh: rating + margin })),
 });
+const plotOf = (history, plannedMatches) =>
+  plotRatings({ history, plannedMatches, matches: history.at(-1).matches, bots: [{ label: 'a' }, { label: 'b' }] });
 
 it('fits the axis to settled intervals, and keeps a long plan from squeezing the lines', () => {
-  const chart = layOutChart([point(1, 0, 5000), point(250, 90, 60), point(500, 100, 30)], 1e6, 600, 300);
-  expect(Math.max(...chart.yTicks.map(({ value }) => value))).toBeLessThan(200);
-  expect(chart.endX).toBe((MARGIN.left + 600 - MARGIN.right) / 2);
-  expect(chart.series[0].endY).toBeLessThan(chart.series[1].endY);
-  expect(chart.pointNear(600).point.matches).toBe(500);
+  const plot = plotOf([point(1, 0, 5000), point(250, 90, 60), point(500, 100, 30)], 1e6);
+  const layout = layOut(plot, 600, 300);
+  expect(Math.max(...layout.yTicks)).toBeLessThan(200);
+  expect(layout.shapes[0].endX).toBe((layout.left + layout.right) / 2);
+  expect(layout.shapes[0].endY).toBeLessThan(layout.shapes[1].endY);
+  expect(readAt(plot, layout, 600).map(({ sample }) => [sample.x, sample.y])).toEqual([
+    [500, 100],
+    [500, -100],
+  ]);
 });
 
 it('draws a run of one drawn match', () => {
-  const chart = layOutChart([point(1, 0, 0)], 1, 600, 300);
-  expect(JSON.stringify(chart)).not.toMatch(/NaN|null/);
-  expect(chart.xTicks.map(({ value }) => value)).toEqual([0, 1]);
-});
-
-it('spreads labels that would overlap, in order and above the bottom', () => {
-  expect(spreadLabels([52, 10, 50], 15, 200)).toEqual([65, 10, 50]);
-  expect(spreadLabels([99, 100], 15, 100)).toEqual([85, 100]);
+  const layout = layOut(plotOf([point(1, 0, 0)], 1), 600, 300);
+  expect(JSON.stringify(layout)).not.toMatch(/NaN|null/);
+  expect(layout.xTicks).toEqual([0, 1]);
 });

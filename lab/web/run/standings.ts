@@ -9,12 +9,26 @@ export function entrantColour(entrant: number): string {
   return `var(--entrant-${entrant % ENTRANT_COLOURS})`;
 }
 
-export function runTitle({ id, title, labels }: RunView): string {
+export function runTitle({ id, title, labels, summary }: RunView): string {
+  if (summary?.kind === 'tournament' && summary.gauntlet)
+    return `${labels[0]} against ${labels.length === 2 ? labels[1] : `a field of ${labels.length - 1}`}`;
   return title ?? (labels.length === 0 ? id : lineUp(labels));
 }
 
 export function isActive({ state }: RunView): boolean {
   return state === 'running' || state === 'queued';
+}
+
+/** What sets a run apart from a plain tournament. */
+export function kindName({ title, summary }: RunView): string | undefined {
+  if (title !== null || summary?.kind === 'sweep') return 'Sweep';
+  return summary?.sprt ? 'Sequential test' : summary?.gauntlet ? 'Gauntlet' : undefined;
+}
+
+/** Nobody knows a sequential test's length, so it goes by the matches played. */
+export function describeLength(summary: AnySummary): string {
+  const isTest = summary.kind === 'tournament' && summary.sprt !== undefined;
+  return counted(isTest ? summary.matches : summary.plannedMatches, 'match', 'matches');
 }
 
 /** How a run was set up, a few words for each choice. */

@@ -21,6 +21,12 @@ export function formatRating(elo: number): string {
   return whole === 0 ? '0' : `${whole > 0 ? '+' : MINUS}${Math.abs(whole)}`;
 }
 
+/** With a true minus sign. Without `decimals`, it has as many as it needs. */
+export function formatDecimal(value: number, decimals?: number): string {
+  const digits = { minimumFractionDigits: decimals ?? 0, maximumFractionDigits: decimals ?? 6 };
+  return value.toLocaleString('en-US', { ...digits, signDisplay: 'negative' }).replace('-', MINUS);
+}
+
 export function formatDuration(seconds: number): string {
   const whole = Math.ceil(seconds);
   if (whole < 100) return `${whole} s`;

@@ -7,7 +7,8 @@
   import { live } from '../../../client/live.svelte.ts';
   import ProgressBar from '../../../run/ProgressBar.svelte';
   import Results from '../../../run/Results.svelte';
-  import { describeSetup, isActive, runTitle } from '../../../run/standings.ts';
+  import { testOf } from '../../../run/sequential.ts';
+  import { describeLength, describeSetup, isActive, runTitle } from '../../../run/standings.ts';
   import StatePill from '../../../run/StatePill.svelte';
   import Blank from '../../../shell/Blank.svelte';
   import Icon from '../../../shell/Icon.svelte';
@@ -16,7 +17,7 @@
   import PageHead from '../../../shell/PageHead.svelte';
   import Exports from '../../../sweep/Exports.svelte';
   import SweepResults from '../../../sweep/SweepResults.svelte';
-  import { counted, sentence } from '../../../text/wording.ts';
+  import { sentence } from '../../../text/wording.ts';
 
   const id = page.params.id ?? '';
   const detail = live(() => ({ load: () => fetchRun(id), refreshMs: (run) => (isActive(run) ? 400 : 3000) }));
@@ -43,7 +44,7 @@
     <PageHead title={runTitle(run)}>
       <span class="state" role="status"><StatePill {state} /></span>
       {#if summary}
-        {[counted(summary.plannedMatches, 'match', 'matches'), ...describeSetup(summary, run)].join(' · ')}
+        {[describeLength(summary), ...describeSetup(summary, run)].join(' · ')}
       {/if}
       {#if state === 'running' && !run.canStop}· played by another process{/if}
       {#snippet actions()}
@@ -64,7 +65,7 @@
 
     {#if refusal}<Notice>{sentence(refusal)}</Notice>{/if}
     {#if summary && problem}<Notice>{sentence(problem)}</Notice>{/if}
-    {#if summary && state !== 'finished'}<ProgressBar {summary} />{/if}
+    {#if summary && state !== 'finished' && !testOf(summary)}<ProgressBar {summary} />{/if}
 
     {#if summary && summary.matches > 0}
       {#if summary.kind === 'sweep'}

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import NewRun from '../../../form/NewRun.svelte';
+</script>
+
+<NewRun kind="sprt" />
