@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { loadRoster } from '../../../bots/index.ts';
 import { GAME_IDS, loadGame } from '../../../sim/index.ts';
+import { listGames } from '../../library/games.ts';
 import { withExample, withJsonFlag, type JsonFlag } from '../flags.ts';
 import { formatTable, printJson } from '../output.ts';
 
@@ -8,21 +9,13 @@ export function addGamesCommand(program: Command): void {
   const command = program
     .command('games')
     .description('list each game with its bots, maps and knobs')
-    .action(listGames);
+    .action(printGames);
   withExample(withJsonFlag(command), 'games');
 }
 
-async function listGames({ json }: JsonFlag): Promise<void> {
+async function printGames({ json }: JsonFlag): Promise<void> {
+  if (json) return printJson(await listGames());
   const games = await Promise.all(GAME_IDS.map(async (id) => ({ ...(await loadGame(id)), ...(await loadRoster(id)) })));
-  if (json) {
-    return printJson(
-      games.map(({ id, title, rulesVersion, seats, bots, maps, knobs }) => ({
-        ...{ id, title, rulesVersion, seats, maps },
-        bots: bots.map(({ name }) => name),
-        knobs: Object.fromEntries(knobs.map((knob) => [knob.name, knob.default])),
-      })),
-    );
-  }
   for (const { id, title, seats, bots, maps, knobs } of games) {
     const sections = [
       `${title} (${id}), for ${seats.min} to ${seats.max} seats`,
