@@ -9,6 +9,8 @@ import { tile, TILE_GAP } from './tiles.ts';
 
 type Board = PointDetail['boards'][number];
 
+/** So that one death on a tile still shows. */
+const FAINTEST = 0.06;
 const HEADING = 22;
 const LAYER_PAINTS = [paint('danger'), paint('entrant-1'), paint('entrant-4'), paint('entrant-0')];
 const WALL = { fill: paint('line-strong') };
@@ -18,17 +20,17 @@ export function drawBoards({ maps }: SweepSummary, detail: PointDetail, layer: n
   const { boards, point } = detail;
   const { label } = boards[0].layers[layer];
   const isOneMap = boards.length === 1;
-  const tiling = tile(boards.length, width, width < 440 ? 140 : 200, 560);
+  const tiling = tile(boards.length, width, width < 440 ? 140 : 200, 420);
   const cellOf = ({ floor }: Board): number => Math.floor(tiling.tileWidth / floor.columns);
   const heading = isOneMap ? 0 : HEADING;
   const tileHeight = heading + (max(boards, (board) => cellOf(board) * board.floor.rows) ?? 0);
   const colour = LAYER_PAINTS[layer % LAYER_PAINTS.length];
 
-  const shapes = boards.flatMap((board, place) => {
+  const shapes = boards.map((board, place) => {
     const [left, row] = tiling.place(place);
     const { counts } = board.layers[layer];
     const drawn = drawBoard(board.floor, counts, cellOf(board), colour, isOneMap ? label : undefined);
-    if (isOneMap) return drawn;
+    if (isOneMap) return moved((width - cellOf(board) * board.floor.columns) / 2, 0, drawn);
     const tip = [maps[board.map], `${label}: ${formatCount(sum(counts))}`];
     return moved(left, row * (tileHeight + TILE_GAP), [
       text(clipText(maps[board.map], tiling.tileWidth), 0, 8, STRONG),
@@ -48,7 +50,7 @@ export function drawBoards({ maps }: SweepSummary, detail: PointDetail, layer: n
   );
   return {
     title: `${label}, on ${isOneMap ? maps[boards[0].map] : 'each map'}`,
-    note: 'The stronger the colour, the more, on a square-root scale up to the busiest tile of each picture.',
+    note: "The stronger the colour, the more. Full colour is each map's busiest tile.",
     width,
     height: keys.height,
     shapes: [...shapes, ...keys.shapes],
@@ -81,7 +83,7 @@ function drawBoard(floor: FloorPlan, counts: readonly number[], size: number, fi
     cells.map((own, cell) => (own === kind ? draw(...corner(cell), size) : '')).join('');
   const heat = counts.flatMap((count, cell) => {
     if (count === 0) return [];
-    const square = rect(...corner(cell), size, size, { fill, 'fill-opacity': Math.sqrt(count / most).toFixed(2) });
+    const square = rect(...corner(cell), size, size, { fill, 'fill-opacity': (FAINTEST + ((1 - FAINTEST) * count) / most).toFixed(2) });
     const place = `Tile (${cell % columns},${Math.floor(cell / columns)})`;
     const tip = [place, `${label}: ${formatCount(count)}, ${formatShare(count / total, 1)} of all`];
     return [label === undefined ? square : mark({ tip }, [square])];

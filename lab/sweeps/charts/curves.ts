@@ -5,7 +5,7 @@ import type { Estimate, PointResult } from '../types.ts';
 import { endsOf, formatNumber, frame, plotHeight, tickFormat, type Frame, type FrameRequest } from './frame.ts';
 import { legend, lineKey } from './legend.ts';
 import { breaksProof, chosenRing, guidesOf, marker, verdictKeys, warning, whisker } from './markers.ts';
-import { describeSlice, NOTHING_YET, shown, slice, tipOf, titleOf, type Scene } from './scene.ts';
+import { describeBars, describeSlice, NOTHING_YET, shown, slice, tipOf, titleOf, type Scene } from './scene.ts';
 import { blank, circle, line, mark, path, SERIES_COLOURS, seriesPaint, UNSEEN } from './shapes.ts';
 import type { Drawing, Shape } from './shapes.ts';
 
@@ -20,10 +20,9 @@ interface Series {
   readonly dots: readonly Dot[];
 }
 
-const INTERVALS = 'Bars are 95% intervals.';
 const MAX_FULL_SIZE_DOTS = 64;
 const MAX_BANDS = 2;
-const DODGE = 5;
+const DODGE = 8;
 
 /** A grid's metric along one knob: a curve for each value of a second knob if they are few, or else for each line-up. */
 export function drawCurves(scene: Scene, width: number): Drawing {
@@ -39,14 +38,14 @@ export function drawCurves(scene: Scene, width: number): Drawing {
     dots: dotsOf(scene, own, ({ at }) => at[across]),
   }));
   const whose = isByKnob && lineUps.length > 1 ? ` For ${lineUpName(point.bots)}.` : '';
-  const note = `${INTERVALS}${describeSlice(scene, members[0], free)}${whose}`;
+  const note = `${describeBars(scene)}${describeSlice(scene, members[0], free)}${whose}`;
   return plot(scene, width, { series, isJoined: true, note, ...alongKnob(scene, members) });
 }
 
 /** A sample's metric along one knob, while the others vary too. */
 export function drawScatter(scene: Scene, width: number): Drawing {
   const series = byLineUp(scene, ({ at }) => at[scene.across]);
-  const note = `${INTERVALS}${scene.results.axes.length > 1 ? ' The other knobs differ from point to point too.' : ''}`;
+  const note = `${describeBars(scene)}${scene.results.axes.length > 1 ? ' The other knobs differ from point to point too.' : ''}`;
   return plot(scene, width, { series, isJoined: false, note, ...alongKnob(scene, scene.results.points) });
 }
 
@@ -56,7 +55,7 @@ export function drawRanking(scene: Scene, width: number): Drawing {
   const ranks = new Map(ranked.map(({ id }, index) => [id, index + 1]));
   const series = byLineUp(scene, ({ id }) => ranks.get(id) ?? null);
   const x = { label: 'Points, from lowest to highest', values: [1, ranked.length], format: formatNumber };
-  return plot(scene, width, { series, isJoined: false, note: INTERVALS, subject: '', x });
+  return plot(scene, width, { series, isJoined: false, note: describeBars(scene), subject: '', x });
 }
 
 function byLineUp(scene: Scene, place: (point: PointResult) => number | null): Series[] {

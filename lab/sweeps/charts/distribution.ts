@@ -65,7 +65,7 @@ export function drawDistribution(scene: Scene, details: Details, metric: string,
   const outline = other ? [path(steps([...otherShares, 0]), { stroke: paint('ink'), 'stroke-width': 1.5 })] : [];
   const names = [areaKey(pointName(scene.results, scene.point), colour, 0.6), lineKey('Baseline', paint('ink'))];
   const keys = legend(other ? names : [], height, width);
-  const note = `The share of all that falls in each ${format(step)}.`;
+  const note = `How often it falls in each span of ${format(step)}.`;
   return { title, note, width, height: keys.height, shapes: [...box.shapes, ...bars, ...outline, ...keys.shapes] };
 }
 

@@ -1,12 +1,11 @@
 import { Delaunay, extent, interpolateRgbBasis, lab, max, range, scaleBand, sort } from 'd3';
-import { isClear } from '../report/focus.ts';
+import { isBaseline, isClear } from '../report/focus.ts';
 import { axisFormat, lineUpName, pointName } from '../report/naming.ts';
 import type { Estimate, PointResult } from '../types.ts';
-import { formatValue } from '../wording.ts';
-import { formatNumber, frame, plotHeight, spacedTicks, tickFormat } from './frame.ts';
+import { frame, plotHeight, spacedTicks } from './frame.ts';
 import { areaKey, legend, type Key } from './legend.ts';
 import { breaksProof, chosenRing, marker, verdictKeys, warning } from './markers.ts';
-import { describeSlice, NOTHING_YET, shown, slice, tipOf, titleOf, type Scene } from './scene.ts';
+import { describeSlice, formatShown, NOTHING_YET, shown, slice, tipOf, titleOf, type Scene } from './scene.ts';
 import { blank, clipText, END, mark, MIDDLE, paint, PALETTE, path, rect, SMALL, STRONG } from './shapes.ts';
 import { text, textWidth, type Drawing, type Shape } from './shapes.ts';
 
@@ -47,7 +46,7 @@ export function drawHeatMap(scene: Scene, width: number): Drawing {
     const inset = badge * 1.4 + 3;
     return mark({ tip: tipOf(scene, pointName(results, point), point), point: point.id }, [
       rect(cellX, cellY, cellWidth - gap, cellHeight - gap, { fill, rx: (gap * 2).toFixed(1) }),
-      ...(estimate ? figures(scene, estimate, fill, [cellX, cellY, cellWidth - gap, cellHeight - gap]) : []),
+      ...(estimate ? figures(scene, point, estimate, fill, [cellX, cellY, cellWidth - gap, cellHeight - gap]) : []),
       ...(point.verdict ? [marker(cellX + cellWidth - gap - inset, cellY + inset, '', point.verdict, badge)] : []),
       ...(breaksProof(point) ? [warning(cellX + inset, cellY + inset, badge * 1.4)] : []),
     ]);
@@ -71,7 +70,7 @@ export function drawHeatMap(scene: Scene, width: number): Drawing {
     ...shading.draw(bottom + 48),
     ...keys.shapes,
   ];
-  const note = `Each cell has its 95% interval.${describeSlice(scene, cells[0], [across, down])}${whose(scene)}`;
+  const note = `Ranges are 95% intervals.${describeSlice(scene, cells[0], [across, down])}${whose(scene)}`;
   return { title, note, width, height: keys.height, shapes };
 }
 
@@ -116,19 +115,17 @@ const ownLineUp = ({ results, point }: Scene): PointResult[] =>
 const whose = ({ results, point }: Scene): string =>
   results.lineUps.length > 1 ? ` For ${lineUpName(point.bots)}.` : '';
 
-/** A cell's value and half its interval's width, as far as there is room. */
-function figures({ metric, isChange }: Scene, estimate: Estimate, fill: string, box: readonly number[]): Shape[] {
+/** A cell's value and its interval, as far as there is room. */
+function figures(scene: Scene, point: PointResult, estimate: Estimate, fill: string, box: readonly number[]): Shape[] {
   const [x, y, width, height] = box;
-  const rough = (value: number): number => Number(value.toPrecision(2));
-  const value = isChange
-    ? tickFormat(metric.unit, true)(rough(estimate.mean))
-    : formatValue(estimate.mean, metric.unit);
-  const reach = Math.max(estimate.high - estimate.mean, estimate.mean - estimate.low);
-  const margin = `±${formatNumber(rough(metric.unit === 'share' ? reach * 100 : reach))}`;
+  const value = formatShown(scene, estimate.mean);
+  const ends = [estimate.low, estimate.high].map((end) => formatShown(scene, end).replace(/[ %].*/, ''));
+  const forms = scene.isChange && isBaseline(point) ? ['baseline'] : [ends.join(' to '), ends.join('…')];
+  const margin = forms.find((form) => textWidth(form, 9) <= width);
   if (height < 18 || textWidth(value) > width - 2) return [];
   const ink = fill.startsWith('var') ? paint('soft-ink') : lab(fill).l < 58 ? PALETTE.card : PALETTE.ink;
   const style = { ...MIDDLE, fill: ink };
-  if (height < 40) return [text(value, x + width / 2, y + height / 2, { ...STRONG, ...style })];
+  if (height < 40 || margin === undefined) return [text(value, x + width / 2, y + height / 2, { ...STRONG, ...style })];
   return [
     text(value, x + width / 2, y + height / 2 - 2, { ...STRONG, ...style }),
     text(margin, x + width / 2, y + height / 2 + 12, { ...style, 'font-size': 10, opacity: 0.85 }),
@@ -137,14 +134,12 @@ function figures({ metric, isChange }: Scene, estimate: Estimate, fill: string, 
 
 /** A change gets a colour only if it is clear, so that noise does not look like a pattern. */
 function shadingOf(scene: Scene, points: readonly PointResult[], width: number): Shading {
-  const { metric, isChange } = scene;
+  const { isChange } = scene;
   const means = points.flatMap((point) => shown(scene, point)?.mean ?? []);
   const reach = max(means, Math.abs) ?? 0;
   const [low = 0, high = 0] = isChange ? [-reach, reach] : extent(means);
   const ramp = isChange ? EITHER_WAY : RISING;
-  const [from, to] = [low, high].map((end) =>
-    isChange ? tickFormat(metric.unit, true)(Number(end.toPrecision(2))) : formatValue(end, metric.unit),
-  );
+  const [from, to] = [low, high].map((end) => formatShown(scene, end));
   const [barLeft, step] = [textWidth(from, 11) + 8, Math.floor(Math.min(168, width / 2) / RAMP_STEPS)];
   return {
     fillOf: (estimate) =>

@@ -1,12 +1,11 @@
 // Verdicts differ in shape as well as in colour, so that they survive a grey printer and colour blindness.
-import { describeBrokenProofs, TARGET_WORDS } from '../report/naming.ts';
+import { describeBrokenProofs, TARGET_WORDS, VERDICTS } from '../report/naming.ts';
 import type { Estimate, Findings, Verdict } from '../types.ts';
 import type { Scale } from './frame.ts';
 import { areaKey, lineKey, type Key } from './legend.ts';
 import type { Scene } from './scene.ts';
 import { circle, DASHED, line, moved, paint, path, rect, type Shape } from './shapes.ts';
 
-const VERDICTS: readonly Verdict[] = ['met', 'undecided', 'missed'];
 const ROUND = { 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
 const TARGET_OPACITY = 0.13;
 

@@ -1,11 +1,10 @@
 import { everyPoint, findingsOn, isBaseline, isClear } from '../report/focus.ts';
 import { pointName } from '../report/naming.ts';
 import type { Estimate, Findings } from '../types.ts';
-import { formatValue } from '../wording.ts';
 import { endsOf, scaleOver, spacedTicks, tickFormat } from './frame.ts';
 import { dotKey, legend, type Key } from './legend.ts';
 import { breaksProof, guidesOf, marker, verdictKeys, warning, whisker, type Guides } from './markers.ts';
-import { NOTHING_YET, shown, tipOf, titleOf, type Scene } from './scene.ts';
+import { describeBars, formatShown, NOTHING_YET, shown, tipOf, titleOf, type Scene } from './scene.ts';
 import { blank, clipText, END, line, mark, MIDDLE, paint, rect, seriesPaint, SMALL, STRONG } from './shapes.ts';
 import { text, textWidth, UNSEEN, type Drawing, type Mark } from './shapes.ts';
 
@@ -20,7 +19,7 @@ interface Row extends Mark {
 
 /** Below this, a row's name stands over its bar and not beside it. */
 const NARROW = 440;
-const FIGURE_WIDTH = 62;
+const FIGURE_WIDTH = 68;
 
 /** Points that have names and no order: a table's rows, or line-ups. */
 export function drawPointRows(scene: Scene, width: number): Drawing {
@@ -90,8 +89,7 @@ export function drawRows(
     const y = top + (isNarrow ? 29 : rowHeight / 2) - (reference ? 4 : 0);
     const isFaint = isChange && estimate !== undefined && !isClear(estimate);
     const colour = isFaint ? paint('entrant-6') : seriesPaint(0);
-    const figure =
-      estimate && (isChange ? format(Number(estimate.mean.toPrecision(2))) : formatValue(estimate.mean, metric.unit));
+    const figure = estimate && formatShown(scene, estimate.mean);
     const grey = paint('line-strong');
     return mark(row, [
       rect(0, top, width, rowHeight, isChosen ? { fill: paint('ink'), 'fill-opacity': 0.06, rx: 7 } : UNSEEN),
@@ -132,5 +130,5 @@ export function drawRows(
     ...marks,
     ...keys.shapes,
   ];
-  return { title, note: 'Bars are 95% intervals.', width, height: keys.height, shapes };
+  return { title, note: describeBars(scene), width, height: keys.height, shapes };
 }

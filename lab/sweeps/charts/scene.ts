@@ -1,8 +1,8 @@
 import { counted } from '../../web/text/wording.ts';
 import { isBaseline, type Focus } from '../report/focus.ts';
-import { axisFormat, describeBrokenProofs, mapName, TARGET_WORDS } from '../report/naming.ts';
+import { axisFormat, describeBrokenProofs, TARGET_WORDS } from '../report/naming.ts';
 import type { Estimate, Findings, PointResult } from '../types.ts';
-import { formatDifference, formatEstimate } from '../wording.ts';
+import { formatDifference, formatEstimate, formatValue } from '../wording.ts';
 
 /** All that decides how a sweep's charts look. */
 export interface Scene extends Focus {
@@ -32,9 +32,18 @@ export function shown({ metric, isChange }: Scene, point: PointResult, found: Fi
 }
 
 export function titleOf({ results, metric, map, isChange }: Scene, subject = ''): string {
-  const where = results.maps.length > 1 ? `, on ${mapName(results, map)}` : '';
-  return `${metric.label}${isChange ? ': change from the baseline' : ''}${subject}${where}`;
+  const where = map === null ? '' : `, on ${results.maps[map]}`;
+  return `${metric.label}${isChange ? ': change from the baseline' : subject}${where}`;
 }
+
+/** An estimate's middle, or one of its ends, in few characters. */
+export function formatShown({ metric: { unit }, isChange }: Scene, value: number): string {
+  if (!isChange) return formatValue(value, unit);
+  return formatDifference({ mean: value, low: value, high: value }, unit).replace(/ \(.*/, '').replace('points', 'pts');
+}
+
+/** How to read the bars. */
+export const describeBars = ({ isChange }: Scene): string => `${isChange ? 'Paired seed by seed. ' : ''}Bars are 95% intervals.`;
 
 /** Those of `points` that differ from the chosen point on the free axes alone, whatever their line-ups. */
 export function slice({ point, results }: Scene, points: readonly PointResult[], free: number[]): PointResult[] {

@@ -1,10 +1,11 @@
 // A sweep's results in sentences, for whoever does not want to read them off a chart.
-import { greatest } from 'd3';
+import { extent, greatest } from 'd3';
 import { counted, formatShare } from '../../web/text/wording.ts';
-import { FAIR_SPAWN_EDGE, type Estimate, type SweepResults, type Verdict } from '../types.ts';
+import { FAIR_SPAWN_EDGE, type Estimate, type Findings, type SweepResults, type Verdict } from '../types.ts';
 import { formatDifference, formatEstimate, formatValue } from '../wording.ts';
 import { everyPoint, findingsOn, isBaseline, isClear, spawnWins, type Focus } from './focus.ts';
-import { describeBrokenProofs, listed, lowerFirst, mapName, pointName } from './naming.ts';
+import { describeBrokenProofs, listed, lowerFirst, mapName, pointName, VERDICTS } from './naming.ts';
+import { targetRows } from './tables.ts';
 
 export interface Answer {
   readonly topic: string;
@@ -49,43 +50,49 @@ function effect({ metric: { name, label, unit }, point, baseline, map }: Focus):
 
 function spawns({ point, map }: Focus): Answer {
   const maps = map === null ? point.maps : [point.maps[map]];
-  const even = 1 / point.bots.length;
-  const answer = (verdict: Verdict, headline: string, detail: string): Answer => ({
-    topic: 'Spawns',
-    headline,
-    detail,
-    verdict,
-  });
-  const [unfair, undecided] = ['missed', 'undecided'].map((wanted) =>
-    maps.filter(({ fairness }) => fairness === wanted),
-  );
-  if (unfair.length > 0) {
-    const worst = unfair.map((found) => {
-      const wins = spawnWins(found, point.bots.length).map(({ mean }) => mean);
-      const seat = greatest(wins.keys(), (index) => Math.abs(wins[index] - even)) ?? 0;
+  const pooled = findingsOn(point, map);
+  const verdict = pooled.fairness;
+  const seats = point.bots.length;
+  const answer = (headline: string, detail: string): Answer => ({ topic: 'Spawns', headline, detail, verdict });
+  const on = ({ length }: readonly unknown[]): string => (maps.length > 1 ? ` on ${counted(length, 'map')}` : '');
+  const sharesOf = (found: Findings): number[] => spawnWins(found, seats).map(({ mean }) => mean);
+  const describeWorst = (uneven: typeof maps): string => {
+    const worst = uneven.map((found) => {
+      const wins = sharesOf(found);
+      const seat = greatest(wins.keys(), (index) => Math.abs(wins[index] - 1 / seats)) ?? 0;
       return `spawn ${seat + 1} wins ${formatShare(wins[seat])} on ${found.map}`;
     });
-    const where = maps.length > 1 ? ` on ${counted(unfair.length, 'map')}` : '';
-    return answer('missed', `Unfair${where}`, `An even share is ${formatShare(even)}, and ${listed(worst, 3)}.`);
-  }
+    return `An even share is ${formatShare(1 / seats)}, and ${listed(worst, 3)}.`;
+  };
+
+  const [least, most] = extent(sharesOf(pooled));
+  if (least === undefined) return answer('Not measured', 'No round has had a winner.');
+  const unfair = maps.filter(({ fairness }) => fairness === 'missed');
+  if (unfair.length > 0) return answer(`Unfair${on(unfair)}`, describeWorst(unfair));
   const band = `within ${FAIR_SPAWN_EDGE * 100} points of an even share`;
-  if (undecided.length === 0) return answer('met', 'None is favoured', `Every spawn's wins are ${band}.`);
-  const where = maps.length > 1 ? ` on ${undecided.length} of ${maps.length} maps` : '';
-  return answer(
-    'undecided',
-    'None is clearly favoured',
-    `It takes more matches to show that every spawn is ${band}${where}.`,
-  );
+  if (verdict === 'met') return answer('Fair', `Every spawn's wins are ${band}${on(maps)}.`);
+  const uneven = maps.filter(({ metrics }) => 'spawnEdge' in metrics && metrics.spawnEdge.low > 0);
+  if (uneven.length > 0) {
+    return answer(`Perhaps uneven${on(uneven)}`, `${describeWorst(uneven)} Chance does that to one map in twenty.`);
+  }
+  const each = `${maps.length > 1 ? 'Over all maps, each' : 'Each'} wins ${formatShare(least)} to ${formatShare(most)}.`;
+  const undecided = maps.filter(({ fairness }) => fairness === 'undecided');
+  return answer('None is clearly favoured', `${each} It takes more matches to call them fair${on(undecided)}.`);
 }
 
-function targets({ results, point, map }: Focus): Answer {
+function targets(focus: Focus): Answer {
+  const { results, point, map } = focus;
   const { verdict } = findingsOn(point, map);
   const count = (wanted: Verdict): number => results.points.filter((other) => other.verdict === wanted).length;
-  const tally = `Of ${counted(results.points.length, 'point')}: ${count('met')} met, ${count('missed')} missed, ${count('undecided')} undecided.`;
-  const best = results.best && results.points.length > 1 ? everyPoint(results)[results.best.point] : undefined;
-  const closest = best && (best.id === point.id ? 'This is the best.' : `The best is ${pointName(results, best)}.`);
+  const tally = VERDICTS.map((wanted) => `${count(wanted)} ${wanted}`).join(', ');
   const headline = { met: 'All met', missed: 'Missed', undecided: 'Too close to call' }[verdict ?? 'undecided'];
-  return { topic: 'Targets', headline, detail: [tally, closest].join(' ').trim(), verdict };
+  const answer = (detail: string): Answer => ({ topic: 'Targets', headline, detail, verdict });
+  if (results.best === null || results.points.length === 1) {
+    return answer(targetRows(focus).map((row) => `${row.target}: ${row.verdict}.`).join(' '));
+  }
+  const best = results.points[results.best.point];
+  const closest = best.id === point.id ? 'This is the best.' : `The best is ${pointName(results, best)}.`;
+  return answer(`Of ${counted(results.points.length, 'point')}: ${tally}. ${closest}`);
 }
 
 function otherEffects({ results, metric, point, map }: Focus): Answer {
@@ -97,11 +104,11 @@ function otherEffects({ results, metric, point, map }: Focus): Answer {
     .filter(({ name }) => isClear(differences[name]))
     .sort((one, other) => sureness(differences[other.name]) - sureness(differences[one.name]))
     .map(({ name, label }) => `${label} ${differences[name].mean > 0 ? 'up' : 'down'}`);
-  const chance = 'By chance alone, about one in twenty would.';
+  const chance = 'Chance alone moves one in twenty.';
   return {
     topic: 'Other metrics',
     headline: `${moved.length === 0 ? 'None' : moved.length} of ${others.length} moved`,
-    detail: moved.length === 0 ? 'No other change is clear.' : `${listed(moved, 3)}. ${chance}`,
+    detail: moved.length === 0 ? 'No other change is clear.' : `${listed(moved, 4)}. ${chance}`,
     verdict: null,
   };
 }

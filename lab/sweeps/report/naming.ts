@@ -3,6 +3,7 @@ import { counted } from '../../web/text/wording.ts';
 import type { Axis, PointResult, SweepResults, SweepSummary, Verdict } from '../types.ts';
 import { everyPoint, type Focus } from './focus.ts';
 
+export const VERDICTS: readonly Verdict[] = ['met', 'undecided', 'missed'];
 export const TARGET_WORDS: Readonly<Record<Verdict, string>> = { met: 'Met', missed: 'Missed', undecided: 'Undecided' };
 export const FAIRNESS_WORDS: Readonly<Record<Verdict, string>> = {
   met: 'Fair',

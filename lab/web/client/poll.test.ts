@@ -35,3 +35,11 @@ it('drops an answer that arrives after it was stopped', async () => {
   await vi.runAllTimersAsync();
   expect(onReading).not.toHaveBeenCalled();
 });
+
+it('asks less often for what is slow to answer', async () => {
+  const load = vi.fn(() => new Promise((resolve) => setTimeout(resolve, 1000)));
+  const stop = poll({ load, refreshMs: () => 100 }, () => {});
+  await vi.advanceTimersByTimeAsync(8500);
+  stop();
+  expect(load).toHaveBeenCalledTimes(3);
+});

@@ -14,6 +14,8 @@ export interface Source<T> {
 }
 
 const RETRY_MS = 2000;
+/** An answer that is slow to work out, as for a large sweep, must not take the lab's time from the run itself. */
+const REST_PER_LOAD = 3;
 
 /** Loads now and again, never twice at once, until the function that it returns is called. */
 export function poll<T>(source: Source<T>, onReading: (reading: Reading<T>) => void, earlier?: T): () => void {
@@ -25,8 +27,10 @@ export function poll<T>(source: Source<T>, onReading: (reading: Reading<T>) => v
     let failure: Failure | undefined;
     let waitMs: number | null;
     try {
+      const startMs = performance.now();
       value = await source.load();
       waitMs = source.refreshMs?.(value) ?? null;
+      if (waitMs !== null) waitMs = Math.max(waitMs, REST_PER_LOAD * (performance.now() - startMs));
     } catch (error) {
       failure = error instanceof Failure ? error : new Failure('refused', messageOf(error));
       waitMs = failure.kind === 'gone' || source.refreshMs !== undefined ? RETRY_MS : null;

@@ -31,7 +31,7 @@
       <div>
         <dt class="note">{topic}</dt>
         <dd class={['headline', verdict]}>{headline}</dd>
-        <dd class="note">{detail}</dd>
+        <dd class="note">{detail.replace(/(?<=\d) (?=s\b)/g, '\u00a0')}</dd>
       </div>
     {/each}
   </dl>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { sort } from 'd3';
   import type { Focus } from '../../sweeps/report/focus.ts';
-  import { FAIRNESS_WORDS, TARGET_WORDS } from '../../sweeps/report/naming.ts';
+  import { FAIRNESS_WORDS, TARGET_WORDS, VERDICTS } from '../../sweeps/report/naming.ts';
   import { pointRow } from '../../sweeps/report/tables.ts';
   import type { PointResult } from '../../sweeps/types.ts';
   import Icon from '../shell/Icon.svelte';
@@ -10,7 +10,6 @@
   import VerdictTag from './VerdictTag.svelte';
 
   const FIRST_ROWS = 12;
-  const VERDICT_ORDER = ['met', 'undecided', 'missed'];
 
   interface Props {
     focus: Focus;
@@ -28,7 +27,7 @@
     'Lowest first': ({ metrics }: PointResult) => metrics[metric.name]?.mean ?? Infinity,
     'Highest first': ({ metrics }: PointResult) => -(metrics[metric.name]?.mean ?? -Infinity),
     'Targets met first': ({ id, verdict }: PointResult) =>
-      id === results.best?.point ? -1 : VERDICT_ORDER.indexOf(verdict ?? 'undecided'),
+      id === results.best?.point ? -1 : VERDICTS.indexOf(verdict ?? 'undecided'),
   };
   const points = $derived(sort([...results.extraBaselines, ...results.points], ORDERS[order]));
   const rows = $derived((showsAll ? points : points.slice(0, FIRST_ROWS)).map((point) => pointRow(focus, point)));
