@@ -83,7 +83,10 @@ function drawBoard(floor: FloorPlan, counts: readonly number[], size: number, fi
     cells.map((own, cell) => (own === kind ? draw(...corner(cell), size) : '')).join('');
   const heat = counts.flatMap((count, cell) => {
     if (count === 0) return [];
-    const square = rect(...corner(cell), size, size, { fill, 'fill-opacity': (FAINTEST + ((1 - FAINTEST) * count) / most).toFixed(2) });
+    const square = rect(...corner(cell), size, size, {
+      fill,
+      'fill-opacity': (FAINTEST + ((1 - FAINTEST) * count) / most).toFixed(2),
+    });
     const place = `Tile (${cell % columns},${Math.floor(cell / columns)})`;
     const tip = [place, `${label}: ${formatCount(count)}, ${formatShare(count / total, 1)} of all`];
     return [label === undefined ? square : mark({ tip }, [square])];

@@ -34,7 +34,7 @@ export function drawDistribution(scene: Scene, details: Details, metric: string,
   const [least, most] = [Math.min(0, ...ends), Math.max(...ends)];
   const step = most > least ? tickStep(least, most, BINS) : 1;
   const start = Math.floor(least / step) * step;
-  const edges = range(Math.floor((most - start) / step) + 2).map((index) => start + index * step);
+  const edges = range(binOf(most, start, step) + 2).map((index) => start + index * step);
   const [shares, otherShares] = [own, other].map((one) => (one ? sharesOf(one, start, step, edges.length - 1) : []));
 
   const height = plotHeight(width) - 20;
@@ -69,9 +69,12 @@ export function drawDistribution(scene: Scene, details: Details, metric: string,
   return { title, note, width, height: keys.height, shapes: [...box.shapes, ...bars, ...outline, ...keys.shapes] };
 }
 
+/** The slack keeps 0.3 out of the bar that ends there, though 0.3 / 0.1 is a little under 3. */
+const binOf = (value: number, start: number, step: number): number => Math.floor((value - start) / step + 1e-9);
+
 function sharesOf({ values, counts }: Distribution, start: number, step: number, bins: number): number[] {
   const shares = Array<number>(bins).fill(0);
   const total = sum(counts);
-  values.forEach((value, index) => (shares[Math.floor((value - start) / step)] += counts[index] / total));
+  values.forEach((value, index) => (shares[binOf(value, start, step)] += counts[index] / total));
   return shares;
 }

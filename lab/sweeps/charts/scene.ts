@@ -43,7 +43,8 @@ export function formatShown({ metric: { unit }, isChange }: Scene, value: number
 }
 
 /** How to read the bars. */
-export const describeBars = ({ isChange }: Scene): string => `${isChange ? 'Paired seed by seed. ' : ''}Bars are 95% intervals.`;
+export const describeBars = ({ isChange }: Scene): string =>
+  `${isChange ? 'Paired seed by seed. ' : ''}Bars are 95% intervals.`;
 
 /** Those of `points` that differ from the chosen point on the free axes alone, whatever their line-ups. */
 export function slice({ point, results }: Scene, points: readonly PointResult[], free: number[]): PointResult[] {

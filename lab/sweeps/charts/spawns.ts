@@ -28,13 +28,16 @@ export function drawSpawns({ point, map: chosenMap }: Pick<Scene, 'point' | 'map
   const { tileWidth } = tiling;
   const highest = Math.max(even + 2 * FAIR_SPAWN_EDGE, max(wins.flat(), ({ high }) => high) ?? 0);
   const y = scaleLinear([0, highest], [PLOT_BOTTOM, PLOT_TOP]);
-  const x = scaleBand(Array(seats).keys(), [6, tileWidth - 6]).padding(Math.max(0.3, 1 - (MAX_BAR_WIDTH * seats) / tileWidth)).paddingOuter(0.3);
+  const x = scaleBand(Array(seats).keys(), [6, tileWidth - 6])
+    .padding(Math.max(0.3, 1 - (MAX_BAR_WIDTH * seats) / tileWidth))
+    .paddingOuter(0.3);
   const [fairTop, fairBottom] = [y(even + FAIR_SPAWN_EDGE), y(even - FAIR_SPAWN_EDGE)];
 
   const tiles = maps.map((map, place) => {
     const [left, row] = tiling.place(place);
     const found = findingsOn(point, map);
-    const [name, verdict] = map === null ? ['All maps', 'Pooled'] : [point.maps[map].map, FAIRNESS_WORDS[found.fairness]];
+    const [name, verdict] =
+      map === null ? ['All maps', 'Pooled'] : [point.maps[map].map, FAIRNESS_WORDS[found.fairness]];
     const bars = wins[place].flatMap((estimate, seat) => {
       const [barLeft, barWidth] = [x(seat) ?? 0, x.bandwidth()];
       const middle = barLeft + barWidth / 2;

@@ -88,7 +88,11 @@ function targets(focus: Focus): Answer {
   const headline = { met: 'All met', missed: 'Missed', undecided: 'Too close to call' }[verdict ?? 'undecided'];
   const answer = (detail: string): Answer => ({ topic: 'Targets', headline, detail, verdict });
   if (results.best === null || results.points.length === 1) {
-    return answer(targetRows(focus).map((row) => `${row.target}: ${row.verdict}.`).join(' '));
+    return answer(
+      targetRows(focus)
+        .map((row) => `${row.target}: ${row.verdict}.`)
+        .join(' '),
+    );
   }
   const best = results.points[results.best.point];
   const closest = best.id === point.id ? 'This is the best.' : `The best is ${pointName(results, best)}.`;
