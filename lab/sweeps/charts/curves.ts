@@ -45,7 +45,7 @@ export function drawCurves(scene: Scene, width: number): Drawing {
 /** A sample's metric along one knob, while the others vary too. */
 export function drawScatter(scene: Scene, width: number): Drawing {
   const series = byLineUp(scene, ({ at }) => at[scene.across]);
-  const note = `${describeBars(scene)}${scene.results.axes.length > 1 ? ' The other knobs differ from point to point too.' : ''}`;
+  const note = `${describeBars(scene)}${scene.results.axes.length > 1 ? ' The other knobs vary too.' : ''}`;
   return plot(scene, width, { series, isJoined: false, note, ...alongKnob(scene, scene.results.points) });
 }
 

@@ -45,8 +45,8 @@ describe.each([
     ['points', 'points-change'],
   ],
   ['a grid', { axes: [FUSES, SPEEDS] }, ['heat', 'heat-change', 'curves', 'curves-change', 'knobs']],
-  ['a sample', { axes: RANGES, sample: 9 }, ['heat', 'heat-change', 'scatter', 'scatter-change', 'knobs']],
-  ['a sample of two', { axes: RANGES, sample: 2 }, ['heat', 'heat-change', 'scatter', 'scatter-change', 'knobs']],
+  ['a sample', { axes: RANGES, sample: 9 }, ['knobs', 'heat', 'heat-change', 'scatter', 'scatter-change']],
+  ['a sample of two', { axes: RANGES, sample: 2 }, ['knobs', 'heat', 'heat-change', 'scatter', 'scatter-change']],
   ['a short table', { axes: [], table: tableOf(3) }, ['points', 'points-change']],
   ['a long table', { axes: [], table: tableOf(70) }, ['points', 'points-change']],
 ])('%s', (_, changes, names) => {

@@ -34,7 +34,9 @@ export function sweepFigures(scene: Scene): Figure[] {
     ...(isCompared ? [figure(`${name}-change`, draw, { ...scene, isChange: true })] : []),
   ]);
   const ranksKnobs = axes.length > 1 && (design !== 'table' || influencesIn(scene).length > 0);
-  return ranksKnobs ? [...figures, figure('knobs', drawInfluence, scene, true)] : figures;
+  const knobs = ranksKnobs ? [figure('knobs', drawInfluence, scene, true)] : [];
+  // A sample has too many knobs to see, and their ranking tells which to look at.
+  return design === 'sample' ? [...knobs, ...figures] : [...figures, ...knobs];
 }
 
 function chartsFor({ results: { design, axes, points, extraBaselines } }: Scene): Record<string, Draw> {

@@ -62,6 +62,15 @@ export function spacedTicks(ticks: readonly number[], place: (tick: number) => n
   });
 }
 
+/** Round numbers, evenly spaced, and as many as have room for their labels. */
+export function roundTicks(scale: Scale, label: TickFormat): number[] {
+  const [from, to] = scale.range();
+  for (let count = Math.max(4, Math.floor((to - from) / 90)); ; count--) {
+    const ticks = scale.ticks(count);
+    if (count === 1 || spacedTicks(ticks, scale, label).length === ticks.length) return ticks;
+  }
+}
+
 export const plotHeight = (width: number): number => Math.round(Math.min(340, Math.max(240, width * 0.52)));
 
 export function frame({ width, height, ...sides }: FrameRequest): Frame {
@@ -72,9 +81,8 @@ export function frame({ width, height, ...sides }: FrameRequest): Frame {
   const right = width - 8;
   const { inset = 22, ticks: wanted } = sides.x;
   const x = scaleOver(sides.x.values, left + inset, right - Math.max(inset, 8));
-  const spaced = (ticks: readonly number[]): number[] => spacedTicks(ticks, x, sides.x.format);
-  const fits = wanted !== undefined && spaced(wanted).length === wanted.length;
-  const xTicks = fits ? wanted : spaced(x.ticks(Math.max(3, (right - left) / 90)));
+  const fits = wanted !== undefined && spacedTicks(wanted, x, sides.x.format).length === wanted.length;
+  const xTicks = fits ? wanted : roundTicks(x, sides.x.format);
   const shapes = [
     ...yTicks.flatMap((tick) => [
       line(left, y(tick), right, y(tick), paint('line')),

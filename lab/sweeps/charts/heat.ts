@@ -104,7 +104,7 @@ export function drawPatches(scene: Scene, width: number): Drawing {
   const chosen = places.filter((_, index) => points[index].id === scene.point.id).map(([x, y]) => chosenRing(x, y, 9));
   const keys = legend([...shading.keys, ...verdictKeys(points)], height + 22, width);
   const shapes = [...box.shapes, text(yAxis.knob, 0, 6, STRONG), ...marks, ...chosen, ...shading.draw(height + 8)];
-  const others = results.axes.length > 2 ? ' The other knobs differ from patch to patch too.' : '';
+  const others = results.axes.length > 2 ? ' The other knobs vary too.' : '';
   const note = `Each patch has the colour of its point.${others}${whose(scene)}`;
   return { title, note, width, height: keys.height, shapes: [...shapes, ...keys.shapes] };
 }
@@ -120,12 +120,12 @@ function figures(scene: Scene, point: PointResult, estimate: Estimate, fill: str
   const [x, y, width, height] = box;
   const value = formatShown(scene, estimate.mean);
   const ends = [estimate.low, estimate.high].map((end) => formatShown(scene, end).replace(/[ %].*/, ''));
-  const forms = scene.isChange && isBaseline(point) ? ['baseline'] : [ends.join(' to '), ends.join('…')];
-  const margin = forms.find((form) => textWidth(form, 9) <= width);
+  const margin = scene.isChange && isBaseline(point) ? 'baseline' : ends.join(' to ');
   if (height < 18 || textWidth(value) > width - 2) return [];
   const ink = fill.startsWith('var') ? paint('soft-ink') : lab(fill).l < 58 ? PALETTE.card : PALETTE.ink;
   const style = { ...MIDDLE, fill: ink };
-  if (height < 40 || margin === undefined) return [text(value, x + width / 2, y + height / 2, { ...STRONG, ...style })];
+  if (height < 40 || textWidth(margin, 10) > width)
+    return [text(value, x + width / 2, y + height / 2, { ...STRONG, ...style })];
   return [
     text(value, x + width / 2, y + height / 2 - 2, { ...STRONG, ...style }),
     text(margin, x + width / 2, y + height / 2 + 12, { ...style, 'font-size': 10, opacity: 0.85 }),

@@ -1,7 +1,7 @@
-import { everyPoint, findingsOn, isBaseline, isClear } from '../report/focus.ts';
+import { everyPoint, findingsOn, isBaseline, isClear, listedPoints } from '../report/focus.ts';
 import { pointName } from '../report/naming.ts';
 import type { Estimate, Findings } from '../types.ts';
-import { endsOf, scaleOver, spacedTicks, tickFormat } from './frame.ts';
+import { endsOf, roundTicks, scaleOver, tickFormat } from './frame.ts';
 import { dotKey, legend, type Key } from './legend.ts';
 import { breaksProof, guidesOf, marker, verdictKeys, warning, whisker, type Guides } from './markers.ts';
 import { describeBars, formatShown, NOTHING_YET, shown, tipOf, titleOf, type Scene } from './scene.ts';
@@ -17,7 +17,7 @@ interface Row extends Mark {
   readonly isChosen: boolean;
 }
 
-/** Below this, a row's name stands over its bar and not beside it. */
+/** Below this, and if it is long, a row's name stands over its bar and not beside it. */
 const NARROW = 440;
 const FIGURE_WIDTH = 68;
 
@@ -25,7 +25,7 @@ const FIGURE_WIDTH = 68;
 export function drawPointRows(scene: Scene, width: number): Drawing {
   const { results, metric } = scene;
   const points = everyPoint(results);
-  const rows = [...results.extraBaselines, ...results.points].map((point): Row => {
+  const rows = listedPoints(results).map((point): Row => {
     const label = pointName(results, point);
     const [tip, isChosen] = [tipOf(scene, label, point), point.id === scene.point.id];
     return { label, found: point, estimate: shown(scene, point), tip, point: point.id, isChosen };
@@ -69,18 +69,18 @@ export function drawRows(
 ): Drawing {
   const { metric, isChange } = scene;
   if (rows.every(({ estimate }) => estimate === undefined)) return blank(title, NOTHING_YET, width);
-  const isNarrow = width < NARROW;
   const findings = rows.flatMap(({ found }) => found ?? []);
   const flagWidth = findings.some(breaksProof) ? 18 : 0;
   const longest = Math.max(...rows.map(({ label }) => textWidth(label)));
-  const labelWidth = isNarrow ? width - FIGURE_WIDTH - 16 - flagWidth : Math.min(longest, width * 0.38);
+  const isNarrow = width < NARROW || longest > width * 0.38;
+  const labelWidth = isNarrow ? width - FIGURE_WIDTH - 16 - flagWidth : longest;
   const rowHeight = isNarrow ? 44 : rows.length <= 6 ? 42 : 30;
   const bottom = rows.length * rowHeight;
   const values = [...endsOf(rows.flatMap(({ estimate, reference }) => [estimate, reference])), ...guides.values];
   const ends = isNarrow ? [20, width - 20] : [labelWidth + flagWidth + 24, width - FIGURE_WIDTH - 12];
   const x = scaleOver(values, ends[0], ends[1]).nice(5);
   const format = tickFormat(metric.unit, isChange);
-  const ticks = spacedTicks(x.ticks(5), x, format);
+  const ticks = roundTicks(x, format);
 
   const marks = rows.map((row, index) => {
     const { label, found, estimate, reference, isChosen } = row;

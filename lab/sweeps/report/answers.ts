@@ -31,7 +31,15 @@ function effect({ metric: { name, label, unit }, point, baseline, map }: Focus):
     findingsOn(baseline, map).metrics[name],
     found.differences[name],
   ];
-  const answer = (headline: string, detail: string): Answer => ({ topic: label, headline, detail, verdict: null });
+  const { luckWinRate } = point;
+  const luck =
+    name === 'skillWinRate' && luckWinRate !== null ? ` Luck alone would give ${formatShare(luckWinRate)}.` : '';
+  const answer = (headline: string, detail: string): Answer => ({
+    topic: label,
+    headline,
+    detail: detail + luck,
+    verdict: null,
+  });
   const matches = counted(found.matches, 'match', 'matches');
   if (value === undefined) return answer('Not measured', `Nothing in ${matches} has given it a value.`);
   if (isBaseline(point) || usual === undefined || change === undefined) {
@@ -107,7 +115,7 @@ function otherEffects({ results, metric, point, map }: Focus): Answer {
   const moved = others
     .filter(({ name }) => isClear(differences[name]))
     .sort((one, other) => sureness(differences[other.name]) - sureness(differences[one.name]))
-    .map(({ name, label }) => `${label} ${differences[name].mean > 0 ? 'up' : 'down'}`);
+    .map(({ name, label }) => `${label} ${differences[name].mean > 0 ? '↑' : '↓'}`);
   const chance = 'Chance alone moves one in twenty.';
   return {
     topic: 'Other metrics',

@@ -23,6 +23,11 @@ export interface Focus {
 
 export const everyPoint = ({ points, extraBaselines }: SweepResults): PointResult[] => [...points, ...extraBaselines];
 
+/** In the order to read them: by line-up, each after its baseline. */
+export function listedPoints({ points, extraBaselines }: SweepResults): PointResult[] {
+  return [...extraBaselines, ...points].sort((one, other) => one.lineUp - other.lineUp);
+}
+
 export const isBaseline = ({ id, baseline }: PointResult): boolean => id === baseline;
 
 export const findingsOn = (point: PointResult, map: number | null): Findings =>

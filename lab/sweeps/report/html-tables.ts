@@ -1,5 +1,5 @@
 import type { Verdict } from '../types.ts';
-import { isBaseline, type Focus } from './focus.ts';
+import { isBaseline, listedPoints, type Focus } from './focus.ts';
 import { markup, type Content, type Markup } from './markup.ts';
 import { FAIRNESS_WORDS, TARGET_WORDS } from './naming.ts';
 import { metricRows, pointRow, targetRows, type Comparison } from './tables.ts';
@@ -16,7 +16,7 @@ const changeOf = ({ change, isClear }: Comparison): Content => (isClear ? markup
 
 export function pointTable(focus: Focus): Markup {
   const { results, metric } = focus;
-  const rows = [...results.extraBaselines, ...results.points].map((point): Content[] => {
+  const rows = listedPoints(results).map((point): Content[] => {
     const row = pointRow(focus, point);
     const { verdict, fairness, matches } = point;
     const name = [

@@ -5,10 +5,10 @@ import { sceneOf, type Scene } from '../charts/scene.ts';
 import { formatSvg } from '../charts/svg.ts';
 import type { SweepResults } from '../types.ts';
 import { answersOf, warningsOf } from './answers.ts';
-import { everyPoint, focusOn, isBaseline, type Focus } from './focus.ts';
+import { everyPoint, focusOn, type Focus } from './focus.ts';
 import { metricTable, pointTable, targetTable } from './html-tables.ts';
 import { markup, type Content, type Markup } from './markup.ts';
-import { describePlay, placeName } from './naming.ts';
+import { describePlay, describeRole, placeName } from './naming.ts';
 import { REPORT_STYLE } from './style.ts';
 
 /** Every report begins with this, which is how one is told from other files. */
@@ -37,7 +37,7 @@ export function formatReport(results: SweepResults, scene: Scene, details: Detai
   );
   const chartsOthers = hasOthers && results.points.length <= MAX_POINTS_FOR_EVERY_METRIC;
   const folds = (chartsOthers ? others : []).map(({ name, label }) => {
-    return markup`<details><summary>${label}</summary>${cards(sweepFigures(sceneFor(results, scene, name)))}</details>`;
+    return markup`<details><summary>${label}</summary>${cards(sweepFigures(sceneFor(results, scene, name)), true)}</details>`;
   });
   const faults = results.faults.map(
     ({ bot, match, step, message }) => `${bot} failed in step ${step} of match ${match}: ${message}`,
@@ -73,15 +73,16 @@ function answers(focus: Focus, hasOthers: boolean): Markup {
   const items = answersOf(focus).map(({ topic, headline, detail, verdict }) => {
     return markup`<div><dt class="note">${topic}</dt><dd class="headline ${verdict ?? ''}">${headline}</dd><dd class="note">${detail}</dd></div>`;
   });
-  const role = isBaseline(focus.point) ? 'the baseline' : 'against the baseline';
-  return markup`<section>${hasOthers && markup`<h3>${placeName(focus)}, ${role}</h3>`}<dl>${items}</dl></section>`;
+  return markup`<section>${hasOthers && markup`<h3>${placeName(focus)} <span class="note">${describeRole(focus)}</span></h3>`}<dl>${items}</dl></section>`;
 }
 
-/** A half shrinks well enough on a phone. A wide figure would not, so it is drawn twice. */
-function cards(figures: readonly Figure[]): Content {
+/** Each is drawn a second time for phones, unless it may just shrink there. */
+function cards(figures: readonly Figure[], mayShrink = false): Content {
   const items = figures.map(({ isWide, draw }) => {
     const drawing = draw(isWide ? WIDTHS.wide : WIDTHS.half);
-    const pictures = [drawing, ...(isWide ? [draw(WIDTHS.phone)] : [])].map((one) => ({ markup: formatSvg(one) }));
+    const pictures = [drawing, ...(mayShrink && !isWide ? [] : [draw(WIDTHS.phone)])].map((one) => ({
+      markup: formatSvg(one),
+    }));
     return markup`<section class="${isWide ? 'wide' : 'half'}"><h3>${drawing.title}</h3><p class="note">${drawing.note}</p>${pictures}</section>`;
   });
   return items.length > 0 && markup`<div class="figures">${items}</div>`;

@@ -1,7 +1,7 @@
 import { format, rollups } from 'd3';
 import { counted } from '../../web/text/wording.ts';
 import type { Axis, PointResult, SweepResults, SweepSummary, Verdict } from '../types.ts';
-import { everyPoint, type Focus } from './focus.ts';
+import { everyPoint, isBaseline, type Focus } from './focus.ts';
 
 export const VERDICTS: readonly Verdict[] = ['met', 'undecided', 'missed'];
 export const TARGET_WORDS: Readonly<Record<Verdict, string>> = { met: 'Met', missed: 'Missed', undecided: 'Undecided' };
@@ -66,6 +66,13 @@ export function listed(items: readonly string[], most = 4): string {
 /** The chosen point, and its map if one is chosen. */
 export function placeName({ results, point, map }: Focus): string {
   return `${pointName(results, point)}${map === null ? '' : `, on ${results.maps[map]}`}`;
+}
+
+/** Follows the chosen point's name. */
+export function describeRole({ results, point, baseline }: Focus): string {
+  if (isBaseline(point)) return 'is the baseline';
+  if (results.design === 'single') return `against ${pointName(results, baseline)}`;
+  return /^baseline$/i.test(baseline.name) ? 'against the baseline' : `against the baseline, ${baseline.name}`;
 }
 
 /** How much was played, then how it was set up. */

@@ -28,7 +28,7 @@ h3 + dl { margin-top: 10px; }
 .tag.undecided { background: var(--caution-wash); color: var(--caution); }
 .figures { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 18px; }
 .wide { grid-column: 1 / -1; }
-.wide svg + svg { display: none; }
+svg + svg { display: none; }
 .scroll { margin-top: 8px; overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-size: 0.875rem; }
 th, td { padding: 8px 16px 8px 0; text-align: left; white-space: nowrap; }
@@ -38,5 +38,5 @@ td:first-child { min-width: 11rem; font-weight: 600; white-space: normal; }
 summary { padding: 6px 0; font-weight: 600; cursor: pointer; }
 details .figures { margin-bottom: 18px; }
 @media (max-width: 860px) { .figures { grid-template-columns: minmax(0, 1fr); } }
-@media (max-width: 560px) { .wide svg { display: none; } .wide svg + svg { display: block; } }
+@media (max-width: 560px) { svg:has(+ svg) { display: none; } svg + svg { display: block; } }
 `;

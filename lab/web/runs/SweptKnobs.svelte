@@ -11,7 +11,9 @@
 <ul aria-label="Swept knobs">
   {#each shown as axis (axis.knob)}
     <li>
-      <b>{axis.knob}</b><span class="figure note">{[axis.from, axis.to].map(axisFormat(axis)).join(' to ')}</span>
+      <b>{axis.knob}</b><span class="figure note">
+        {[...new Set([axis.from, axis.to])].map(axisFormat(axis)).join(' to ')}
+      </span>
     </li>
   {/each}
   {#if shown.length < axes.length}<li class="note">and {axes.length - shown.length} more</li>{/if}

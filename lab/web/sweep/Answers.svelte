@@ -1,8 +1,8 @@
 <!-- The chosen point in a few sentences. -->
 <script lang="ts">
   import { answersOf } from '../../sweeps/report/answers.ts';
-  import { everyPoint, isBaseline, type Focus } from '../../sweeps/report/focus.ts';
-  import { pointName } from '../../sweeps/report/naming.ts';
+  import { everyPoint, type Focus } from '../../sweeps/report/focus.ts';
+  import { describeRole, pointName } from '../../sweeps/report/naming.ts';
   import Icon from '../shell/Icon.svelte';
 
   const { focus, onchoose, onopen }: { focus: Focus; onchoose: (point: number) => void; onopen: () => void } = $props();
@@ -18,11 +18,7 @@
       </select>
     {/if}
     <p class="note">
-      {points.length === 1
-        ? 'In short'
-        : isBaseline(point)
-          ? 'is the baseline'
-          : 'against the baseline'}{results.status === 'finished' ? '' : ', so far'}
+      {points.length === 1 ? 'In short' : describeRole(focus)}{results.status === 'finished' ? '' : ', so far'}
     </p>
     <button class="button" onclick={onopen}><Icon name="play" size={12} />Matches</button>
   </header>
@@ -47,8 +43,8 @@
   }
 
   header p {
-    flex: 1;
-    white-space: nowrap;
+    flex: 1 1 8rem;
+    overflow-wrap: anywhere;
   }
 
   select {

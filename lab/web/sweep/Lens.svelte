@@ -88,6 +88,10 @@
       gap: 2px;
     }
 
+    label:first-child {
+      flex-basis: 100%;
+    }
+
     div {
       column-gap: 8px;
     }

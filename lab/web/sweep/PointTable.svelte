@@ -1,6 +1,6 @@
 <script lang="ts">
   import { sort } from 'd3';
-  import type { Focus } from '../../sweeps/report/focus.ts';
+  import { listedPoints, type Focus } from '../../sweeps/report/focus.ts';
   import { FAIRNESS_WORDS, TARGET_WORDS, VERDICTS } from '../../sweeps/report/naming.ts';
   import { pointRow } from '../../sweeps/report/tables.ts';
   import type { PointResult } from '../../sweeps/types.ts';
@@ -29,7 +29,7 @@
     'Targets met first': ({ id, verdict }: PointResult) =>
       id === results.best?.point ? -1 : VERDICTS.indexOf(verdict ?? 'undecided'),
   };
-  const points = $derived(sort([...results.extraBaselines, ...results.points], ORDERS[order]));
+  const points = $derived(sort(listedPoints(results), ORDERS[order]));
   const rows = $derived((showsAll ? points : points.slice(0, FIRST_ROWS)).map((point) => pointRow(focus, point)));
 </script>
 

@@ -1,10 +1,3 @@
-<script lang="ts" module>
-  import type { SweepDraft } from './draft.ts';
-
-  /** By game. They outlast the form, so that the next sweep starts from the last. */
-  const drafts: Record<string, SweepDraft> = $state({});
-</script>
-
 <script lang="ts">
   import { range } from 'd3';
   import { untrack } from 'svelte';
@@ -22,7 +15,7 @@
   import Panel from '../../shell/Panel.svelte';
   import { sentence } from '../../text/wording.ts';
   import AxisFields from './AxisFields.svelte';
-  import { firstDraft, NO_AXIS, withFile, withSeats } from './draft.ts';
+  import { firstDraft, keepMap, NO_AXIS, withFile, withSeats } from './draft.ts';
   import FileButton from './FileButton.svelte';
   import Goals from './Goals.svelte';
   import Import from './Import.svelte';
@@ -32,9 +25,15 @@
   import Size from './Size.svelte';
   import TablePreview from './TablePreview.svelte';
 
-  /** When `onstart` throws, the form shows why and keeps its input. */
-  const { offer, onstart }: { offer: GameOffer; onstart: (request: SweepRequest) => Promise<void> } = $props();
-  let draft = $state(untrack(() => drafts[offer.id] ?? firstDraft(offer)));
+  interface Props {
+    offer: GameOffer;
+    /** What to start from. */
+    earlier: SweepRequest | undefined;
+    /** When it throws, the form shows why and keeps its input. */
+    onstart: (request: SweepRequest) => Promise<void>;
+  }
+  const { offer, earlier, onstart }: Props = $props();
+  let draft = $state(untrack(() => (earlier ? withFile(offer, firstDraft(offer), earlier) : firstDraft(offer))));
   let form: HTMLFormElement;
   let isSending = $state(false);
   let refusal = $state<string>();
@@ -43,22 +42,26 @@
   const { request, problems } = $derived(readDraft(offer, draft));
   const isSound = $derived(Object.keys(problems).length === 0);
 
-  $effect(() => void (drafts[offer.id] = draft));
-
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (isSending) return;
+    if (!isSound) return revealProblem(form);
     [isSending, refusal] = [true, undefined];
-    if (isSound) await onstart(request).catch((error: unknown) => (refusal = messageOf(error)));
-    isSending = false;
-    if (!isSound || refusal) await revealProblem(form);
+    try {
+      await onstart(request);
+    } catch (error) {
+      refusal = messageOf(error);
+      await revealProblem(form);
+    } finally {
+      isSending = false;
+    }
   }
 
   async function addMap(file: File): Promise<void> {
     try {
       const { readMap } = await import('./import.ts');
-      draft.ownMaps[file.name] = await readMap(offer, file);
-      [draft.maps, mapProblem] = [[...new Set([...draft.maps, file.name])], undefined];
+      const name = keepMap(draft.ownMaps, await readMap(offer, file));
+      [draft.maps, mapProblem] = [[...new Set([...draft.maps, name])], undefined];
     } catch (error) {
       mapProblem = messageOf(error);
     }

@@ -26,7 +26,7 @@ export interface SweepDraft {
   lineUps: string[][];
   /** The chosen ones by name, shipped or own. */
   maps: string[];
-  /** From the user's own map files, by the files' names. */
+  /** From the user's own map files. */
   ownMaps: Record<string, GameConfig['map']>;
   rounds: number | undefined;
   matches: string;
@@ -82,13 +82,15 @@ export function suggestAxis(knob: Knob, relative = knob.weightIn !== undefined):
   return { knob: knob.name, relative, values: (relative ? [0.5, 1, 2] : [...new Set(around.map(fit))]).join(', ') };
 }
 
-/** The draft with all that a file says. What the file leaves out stays as it was, but for what is varied. */
+/** The draft with all that a file or an earlier sweep says. What that leaves out stays, but for what is varied. */
 export function withFile(offer: GameOffer, draft: SweepDraft, file: Partial<SweepRequest>): SweepDraft {
   const known = offer.bots.map(({ name }) => name);
   const stranger = file.lineUps?.flat().find((name) => !known.includes(name));
   if (stranger !== undefined) throw unknownName('bot', stranger, known);
   const shown = (metric: string, value: number | undefined): string =>
     value === undefined ? '' : String(Number((value * shownScale(offer.metrics, metric)).toPrecision(12)));
+  const ownMaps = { ...draft.ownMaps };
+  const maps = file.maps?.map((map) => (typeof map === 'string' ? map : keepMap(ownMaps, map as GameConfig['map'])));
   const fixed = Object.entries(file.knobs ?? {}).map(([name, value]): [string, string] => [
     name,
     value.toLocaleString('en-US', PLAIN_DIGITS),
@@ -101,7 +103,8 @@ export function withFile(offer: GameOffer, draft: SweepDraft, file: Partial<Swee
     table: file.table ?? [],
     baseline: file.baseline ?? {},
     lineUps: file.lineUps?.map((bots) => [...bots]) ?? draft.lineUps,
-    maps: file.maps?.length === 0 ? [...offer.maps] : (file.maps?.map(String) ?? draft.maps),
+    maps: file.maps?.length === 0 ? [...offer.maps] : (maps ?? draft.maps),
+    ownMaps,
     rounds: file.rounds ?? draft.rounds,
     matches: String(file.matches ?? draft.matches),
     seed: file.seed ?? draft.seed,
@@ -116,6 +119,15 @@ export function withFile(offer: GameOffer, draft: SweepDraft, file: Partial<Swee
         eachMap,
       })) ?? draft.targets,
   };
+}
+
+/** Adds a map, and gives the name that it is listed by. A changed copy often still has its original's name. */
+export function keepMap(ownMaps: SweepDraft['ownMaps'], map: GameConfig['map']): string {
+  for (let copy = 1; ; copy++) {
+    const name = `${map.name} (file${copy === 1 ? '' : ` ${copy}`})`;
+    ownMaps[name] ??= map;
+    if (JSON.stringify(ownMaps[name]) === JSON.stringify(map)) return name;
+  }
 }
 
 function axisDraftOf(axis: AxisRequest): AxisDraft {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { listOffers } from '../../../serve/catalog.ts';
 import { planSweep } from '../../../sweeps/plan.ts';
-import { firstDraft, suggestAxis, withFile, withSeats } from './draft.ts';
+import { firstDraft, keepMap, suggestAxis, withFile, withSeats } from './draft.ts';
 import { readImport } from './import.ts';
 import { readDraft } from './request.ts';
 
@@ -105,4 +105,10 @@ it('changes the seats of every line-up', () => {
     ['a', 'b', 'b'],
     ['a', 'b', 'c'],
   ]);
+});
+
+it('keeps two maps of one name apart, and one map once', () => {
+  const own = {};
+  const names = [1, 2, 1].map((rows) => keepMap(own, { name: 'mine', rows }));
+  expect(names).toEqual(['mine (file)', 'mine (file 2)', 'mine (file)']);
 });
