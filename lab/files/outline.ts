@@ -24,7 +24,12 @@ export interface Entry {
 
 /** `source` names the file. JSON is known by that name's ending or by its first character. */
 export function parseOutline(raw: string, source: string): Outline {
-  const text = raw.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  // Text that was copied from a web page may bring no-break spaces along, and the fence around its block.
+  const text = raw
+    .replace(/^\ufeff/, '')
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00a0', ' ')
+    .replace(/^```\w*$/gm, '');
   const lines = new LineCounter();
   lines.addNewLine(0);
   for (const { index } of text.matchAll(/\n/g)) lines.addNewLine(index + 1);

@@ -25,6 +25,7 @@ it('leaves another kind of file alone', () => {
 
 it.each([
   '\ufeffKnobs:\r\n  FUSE STEPS: 24\r\n  speed: 3,5\r\n  Ice Cube: "12"\r\n',
+  '```yaml\nfuseSteps:\u00a024\nspeed: 3.5\ndrop.iceCube: 12\n```\n',
   'fuseSteps: 24\nspeed: 3.5\ndrop.iceCube: 12',
   'Game: Fizz\nknobs: {fuse_steps: 24, speed: 3.5, drop: {iceCube: 12}}',
   '{"knobs": {"fuseSteps": 24, /* brisk */ "speed": 3.5, "drop.iceCube": 12,}}',

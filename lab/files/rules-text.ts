@@ -6,7 +6,7 @@ import { unknownName } from '../../sim/core/names.ts';
 import { DEFAULT_GAME, GAME_IDS, loadGame } from '../../sim/index.ts';
 import { checkFormat, entriesOf, peekKey, readKeys, readKnobValues, readValue, refusal } from './outline-fields.ts';
 import { parseOutline, type Outline } from './outline.ts';
-import { matchKnob } from './typed-text.ts';
+import { matchKnob, tidyText } from './typed-text.ts';
 
 export const RULES_FORMAT = { format: 'fizzlab-rules', version: 1, kind: 'a rules file' } as const;
 export const MAX_RULES_BYTES = 64 * 1024;
@@ -37,7 +37,7 @@ export async function parseRules(text: string, source: string, wantedGame?: stri
 /** The game that a file's `game` key names, which must not contradict `wanted`. */
 export function chooseGame(named: Outline | undefined, wanted: string | undefined): string {
   if (named === undefined) return wanted ?? DEFAULT_GAME;
-  const id = readValue(named, (text) => text.trim().toLowerCase());
+  const id = readValue(named, (text) => tidyText(text).toLowerCase());
   if (wanted !== undefined && id !== wanted) throw refusal(named, `this file is for the game ${id}, not ${wanted}.`);
   return within(named.place, () => {
     if (!GAME_IDS.includes(id)) throw unknownName('game', id, GAME_IDS);

@@ -40,6 +40,11 @@ export function tidyText(text: string): string {
     .trim();
 }
 
+/** A title or a name of the user's own, which keeps its every sign. */
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
 const PLAIN = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 const EITHER_WAY = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
 const GROUPED = /^[-+]?[1-9]\d{0,2}([ ,.'’_])\d{3}(?:\1\d{3})*(?:(?!\1)([.,])\d+)?$/;

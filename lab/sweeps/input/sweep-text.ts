@@ -17,7 +17,7 @@ import {
 } from '../../files/outline-fields.ts';
 import { parseOutline, type Outline } from '../../files/outline.ts';
 import { chooseGame } from '../../files/rules-text.ts';
-import { foldName, parseCount, tidyText } from '../../files/typed-text.ts';
+import { foldName, parseCount, oneLine } from '../../files/typed-text.ts';
 import type { SweepRequest } from '../types.ts';
 import { itemsOf, readAxis, readLineUps, readNames, readPrecision, readTargets } from './sweep-fields.ts';
 import { MAX_NAME_LENGTH, parseTable, type TableRow } from './table.ts';
@@ -103,7 +103,7 @@ export async function parseSweep(text: string, source: string, context: SweepCon
   const rules = given.rules && (await readValue(given.rules, (file) => files.rules(game, file)));
 
   const draft: Partial<SweepRequest> = {
-    title: given.title && readValue(given.title, tidyText),
+    title: given.title && (readValue(given.title, oneLine) || undefined),
     lineUps: given.bots && readLineUps(given.bots),
     maps: given.maps && readMaps(given.maps, game, files),
     rounds: given.rounds && readValue(given.rounds, parseCount),
@@ -137,7 +137,7 @@ function readMaps(node: Outline, game: Game, files: NamedFiles): unknown[] {
 function readTables(node: Outline, game: Game, files: NamedFiles): TableRow[] {
   if (node.kind === 'text') return readValue(node, (file) => files.table(game, file));
   if (node.kind === 'list') return itemsOf(node).map((row) => readTableRow(row, game.knobs));
-  return node.entries.map(({ key, value }) => ({ name: tidyText(key), ...readTableRow(value, game.knobs) }));
+  return node.entries.map(({ key, value }) => ({ name: oneLine(key), ...readTableRow(value, game.knobs) }));
 }
 
 function readTableRow(node: Outline, knobs: readonly Knob[]): TableRow {
@@ -145,5 +145,5 @@ function readTableRow(node: Outline, knobs: readonly Knob[]): TableRow {
   const name = peekKey(entries, 'name');
   const values = entries.filter(({ key }) => foldName(key) !== 'name');
   if (values.length === 0) throw refusal(node, 'this table sets no knob.');
-  return { ...(name && { name: readValue(name, tidyText) }), knobs: readKnobValues(values, knobs) };
+  return { ...(name && { name: readValue(name, oneLine) }), knobs: readKnobValues(values, knobs) };
 }

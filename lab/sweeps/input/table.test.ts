@@ -33,13 +33,17 @@ it.each(
     'no heading over the names': CLEAN.replace('Name', ''),
     'empty columns': eachLine((line) => `,${line},,`),
     'counters, totals and notes': eachLine((line, at) => (at ? `${at},${line},100,"a,\nb"` : `#,${line},Total,Why`)),
-    'footers and repeated headings': `${CLEAN}${HEAD}\nAverage,59,12,10,9,10\n\nSaved in May\n`,
+    'footers and repeated headings': `${CLEAN}${HEAD}\nTotal,117.5,24,20,18.5,20\n\nSaved in May\n`,
     percentages: CLEAN.replace(/\d(?=[,\n])/g, '$&%'),
     'a column for each table':
       'Drops\nItem,Today,Très icy\nNothing,62,55.5\nShaker,12,12\nExtra Can,10,10\nIce Cube,6,12.5\nCube,10,10\nTotal,100,100',
   }),
 )('reads a sheet with %s', (_, text) => {
   expect(parse(text)).toEqual(TABLES);
+});
+
+it.each(['Average', '№ 2 👩‍🔧'])('keeps a table that is named %s', (name) => {
+  expect(parse(CLEAN.replace('Today', name))[0]).toEqual({ ...TABLES[0], name });
 });
 
 it('reads any knobs, and rows without names', () => {

@@ -3,7 +3,7 @@ import { InputError, quote, within } from '../../../sim/core/errors.ts';
 import { checkKnob, type Knob, type KnobValues } from '../../../sim/core/knobs.ts';
 import { tooLarge } from '../../files/decode.ts';
 import { refusal } from '../../files/outline-fields.ts';
-import { findKnob, foldName, matchKnob, parseNumber, sharedDecimalMark, tidyText } from '../../files/typed-text.ts';
+import { findKnob, foldName, matchKnob, parseNumber, sharedDecimalMark, oneLine } from '../../files/typed-text.ts';
 import { MAX_POINTS, type SweepRequest } from '../types.ts';
 import { findSheet, type Cell, type Sheet } from './sheet.ts';
 
@@ -15,8 +15,9 @@ export type TableRow = NonNullable<SweepRequest['table']>[number];
 
 const NAME_HEADING = /^(?:(?:drop)?table|variant|version|setting|option|scenario|label|title|name)(?:name)?s?$/;
 const COUNTER_HEADING = /^(?:|#|id|no|nr|row|index|unnamed:0)$/;
-const ASIDE_HEADING = /^(?:notes?|comments?|remarks?|description|date)$/;
-const SUMMARY = /^(?:(?:grand|sub)?totals?|sum|average|mean)(?:weights?)?[:(%)]*$/;
+const ASIDE_HEADING = /^(?:notes?|comments?|remarks?|description|date|average|mean)$/;
+/** Not "Average", which may well be the name of the table between "Lean" and "Rich". */
+const SUMMARY = /^(?:(?:grand|sub)?totals?|sum)(?:weights?)?[:(%)]*$/;
 const WEIGHT_WORDS = /\(?(?:weights?|%)\)?/gi;
 const PER_CENT = /\s*%$/;
 const MAX_HEADING_LENGTH = 100;
@@ -47,7 +48,7 @@ export function parseTable(text: string, source: string, knobs: readonly Knob[])
   const readNumber = (typed: string): number =>
     parseNumber(typed, mark ?? (sheet.delimiter === ';' ? ',' : '.'), mark !== undefined);
   return rows.map((row) => {
-    const name = nameAt === undefined ? '' : tidyText(row[nameAt].text).slice(0, MAX_NAME_LENGTH);
+    const name = nameAt === undefined ? '' : oneLine(row[nameAt].text).slice(0, MAX_NAME_LENGTH);
     checkPercentages(row, columns, knobs);
     return { ...(name !== '' && { name }), knobs: readRow(row, columns, readNumber) };
   });
