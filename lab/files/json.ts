@@ -39,6 +39,8 @@ function parseLoosely(text: string, source: string): JsonReading {
   const line = text.slice(0, offset).split(/\r\n|\r|\n/).length;
   const isCutShort = value !== undefined && offset + length >= text.trimEnd().length;
   const words = printParseErrorCode(error).replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
-  const cause = isCutShort ? 'the file ends before its JSON does' : `this is not valid JSON: ${words.toLowerCase()}`;
+  const isDecimalComma = /^\d,\d/.test(text.slice(offset - 2, offset + 1));
+  const fault = isDecimalComma ? 'a decimal needs a point, not a comma' : words.toLowerCase();
+  const cause = isCutShort ? 'the file ends before its JSON does' : `this is not valid JSON: ${fault}`;
   return { value, damage: `${source}:${line}: ${cause}.` };
 }

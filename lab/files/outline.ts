@@ -11,7 +11,7 @@ const MAX_DEPTH = 32;
 /** `place` is `file:line`. */
 export type Outline = { readonly place: string } & (
   | { readonly kind: 'text'; readonly text: string; readonly value: unknown }
-  /** `inline` is the source of a list that YAML has in brackets, whose commas may have been meant as decimal marks. */
+  /** `inline` is the source of a list in brackets, whose commas may have been meant as decimal marks. */
   | { readonly kind: 'list'; readonly items: readonly Outline[]; readonly inline?: string }
   | { readonly kind: 'section'; readonly entries: readonly Entry[] }
 );
@@ -74,7 +74,10 @@ function readJson({ text, source, placeOf, admit }: Reading): Outline {
   const convert = ({ type, offset, length, value, children = [] }: JsonNode, depth: number): Outline => {
     admit(depth);
     const place = placeOf(offset);
-    if (type === 'array') return { kind: 'list', place, items: children.map((child) => convert(child, depth + 1)) };
+    if (type === 'array') {
+      const items = children.map((child) => convert(child, depth + 1));
+      return { kind: 'list', place, items, inline: text.slice(offset, offset + length) };
+    }
     if (type !== 'object') {
       return {
         kind: 'text',
@@ -126,6 +129,9 @@ function readYaml({ text, source, placeOf, admit }: Reading): Outline {
     const entries = node.items.map((pair): Entry => {
       const key = convert(pair.key, place, depth + 1);
       if (key.kind !== 'text') throw new InputError(`${key.place}: a key must be a plain name.`);
+      if (node.flow && pair.value === null && /^\d/.test(key.text)) {
+        throw new InputError(`${key.place}: within { }, a comma ends a value. Write decimals with a point.`);
+      }
       return { key: key.text, place: key.place, value: convert(pair.value, key.place, depth + 1) };
     });
     return { kind: 'section', place, entries };

@@ -62,10 +62,6 @@ function readRange(knob: Knob, ends: readonly string[], typedStep: string | unde
 function readList(knob: Knob, items: readonly string[]): AxisRequest {
   const relative = areFactors(items);
   const values = readNumbers(items).map((value) => checkValue(knob, value, relative));
-  const twice = values.find((value, index) => values.indexOf(value) < index);
-  if (twice !== undefined) {
-    throw new InputError(`${knob.name} has the value ${twice} twice. With decimal commas, put ";" between the values.`);
-  }
   return { knob: knob.name, ...(relative && { relative }), values };
 }
 
@@ -80,18 +76,26 @@ function splitList(text: string, knob: Knob): string[] {
   const tight = items.find((item) => item.includes(','));
   if (tight === undefined) return items;
 
-  const unclear = new InputError(
-    `${quote(tight)} may be one value or several. Put ";" between the values, or write decimals with a point.`,
-  );
+  const unclear = unclearCommas(tight);
   if (items.some((item) => FACTOR_SIGN.test(item))) {
     if (items.length === 1 && !/^\D?0,\d+\D?$/.test(tight)) throw unclear;
     return items;
   }
   const pieces = items.flatMap((item) => item.split(','));
   if (pieces.some((piece) => /^0\d/.test(piece))) throw unclear;
-  if (items.length === 1 || text.includes('.') || (knob.whole && !/,\d{3}/.test(text))) return pieces;
+  if (text.includes('.') || (knob.whole && (items.length === 1 || !/,\d{3}/.test(text)))) return pieces;
+  if (items.length === 1) {
+    // Decimal commas give themselves away by a repeat, as in 2,5,3,5.
+    if (pieces.length > 2 && new Set(pieces).size < pieces.length) throw unclear;
+    return pieces;
+  }
   if (/, | ,/.test(text)) throw unclear;
   return items;
+}
+
+export function unclearCommas(text: string): InputError {
+  const wayOut = 'Write decimals with a point, and a space after each comma between values.';
+  return new InputError(`${quote(text)} may be one value or several. ${wayOut}`);
 }
 
 function areFactors(items: readonly string[]): boolean {

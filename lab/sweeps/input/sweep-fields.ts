@@ -6,7 +6,7 @@ import { peekKey, readKeys, readValue, refusal } from '../../files/outline-field
 import { isBlank, type Entry, type Outline } from '../../files/outline.ts';
 import { foldName, tidyText } from '../../files/typed-text.ts';
 import type { AxisRequest, Precision, Target } from '../types.ts';
-import { parseAxisValues } from './axis.ts';
+import { parseAxisValues, unclearCommas } from './axis.ts';
 import { parsePrecision } from './precision.ts';
 import { parseTargets } from './targets.ts';
 
@@ -45,7 +45,11 @@ export function readLineUps(node: Outline): string[][] {
 
 export function readAxis({ knob, place, value }: Entry & { readonly knob: Knob }): AxisRequest {
   const text = value.kind === 'section' ? rangeText(value) : listText(value);
-  return within(place, () => parseAxisValues(text, knob));
+  return within(place, () => {
+    // On the command line this is a list. Here it is as likely a decimal, as it is everywhere else in the file.
+    if (value.kind === 'text' && !knob.whole && /^\d+,\d+$/.test(text)) throw unclearCommas(text);
+    return parseAxisValues(text, knob);
+  });
 }
 
 function rangeText(node: Section): string {
@@ -56,8 +60,8 @@ function rangeText(node: Section): string {
 
 function listText(node: Outline): string {
   if (node.kind !== 'list') return isBlank(node) ? '' : textOf(node);
-  // YAML has already cut [0,5; 1,5] at its commas, so such a list is read again from what was typed.
-  const typed = node.inline?.replace(/#.*/g, '').slice(1, -1);
+  // [0,5; 1,5] has already been cut at its commas, so such a list is read again from what was typed.
+  const typed = node.inline?.replace(/#.*|\/\/.*|\/\*[^]*?\*\//g, '').slice(1, -1);
   if (typed !== undefined && /\d,\d/.test(typed) && !/["']/.test(typed)) return typed;
   return itemsOf(node)
     .map((item) => `${textOf(item)};`)
