@@ -1,5 +1,6 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { record, scriptOf } from '../../sim/core/replay/replay.testkit.ts';
+import { Button } from '../../sim/fizz/actions.ts';
 import { fizz } from '../../sim/fizz/game.ts';
 import { fizzModel } from '../../sim/fizz/model.ts';
 import { playBots } from '../core/play.ts';
@@ -108,6 +109,20 @@ describe("search's judgement", () => {
       { at: [3, 4], burstsIn: 4, range: 1 },
     ];
     expect(playPosition(search, { grid: OPEN, players, cans }, 10).frame.players[0].alive).toBe(true);
+  });
+
+  it('plans anew when its seat has not done as it chose, as before a fork', () => {
+    // Its first plan is to go up, and after two steps down only going on down is in time.
+    const grid = ['', '#..', '#.#', '#.#', '#.#', '#..', ...Array(5).fill(''), '#########.'];
+    const players = [{ at: [1, 2.9], glue: 99 }, { at: [9, 11] }];
+    const cans = [{ at: [1, 3], burstsIn: 14, range: 2 }];
+    const chosen = [];
+    const overruled = (random) => {
+      const player = search.create(random);
+      return { act: (view) => (chosen.push(player.act(view)) <= 2 ? Button.Down : chosen.at(-1)) };
+    };
+    const { frame } = playPosition({ create: overruled }, { grid, players, cans }, 20);
+    expect([chosen[0], frame.players[0].alive]).toEqual([Button.Up, true]);
   });
 
   it('outlasts an idle rival as the ring closes', () => {

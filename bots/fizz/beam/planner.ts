@@ -9,7 +9,7 @@ import type { Budget } from './budget.ts';
 import { Judge } from './judge.ts';
 import { Outlook } from './outlook.ts';
 import { Prediction } from './prediction.ts';
-import { MAX_STRIDE_STEPS, STRIDES, isPossible, mostStepsOf, press, type Stride } from './stride.ts';
+import { MAX_STRIDE_STEPS, STRIDES, isPossible, mostStepsOf, placeOf, press, type Stride } from './stride.ts';
 import { SurvivalCheck } from './survival.ts';
 import { WORTH } from './worths.ts';
 
@@ -29,8 +29,9 @@ const MAX_EXTENSION_STEPS = STRIDES.length * MAX_STRIDE_STEPS;
 export interface Line {
   readonly before: Line | undefined;
   readonly direction: number;
-  /** The buttons of the last stride, a step each. */
+  /** The buttons of the last stride, a step each, and where each leaves the bot. */
   readonly actions: readonly FizzAction[];
+  readonly places: readonly number[];
   readonly state: FizzState;
   /** What the state is worth, and the most peril on the way there. */
   readonly worth: number;
@@ -108,7 +109,17 @@ export class Planner {
     // One sample's luck would only mislead it, so it plans for the worst: no drops, and Wax in every cube.
     for (let tile = 0; tile < TILE_COUNT; tile++) state.secrets.setRolls(tile, Pickup.None, Effect.Wax);
     this.judge.begin(state);
-    return { before: undefined, direction, actions: [], state, worth: 0, peril: 0, value: 0, isExtended: false };
+    return {
+      before: undefined,
+      direction,
+      actions: [],
+      places: [],
+      state,
+      worth: 0,
+      peril: 0,
+      value: 0,
+      isExtended: false,
+    };
   }
 
   private extend(before: Line, weight: number, lines: Line[]): void {
@@ -120,33 +131,35 @@ export class Planner {
       if (!isPossible(before.state, outlook.scene.me, stride)) continue;
       const state = fizzModel.copy(before.state, this.states[this.statesUsed]);
       this.states[this.statesUsed++] = state;
-      const actions = this.play(state, stride);
+      const { actions, places } = this.play(state, stride);
       const { direction } = stride;
       const judged = judge.worthOf(state);
       const peril = Math.max(before.peril, judge.peril);
       const worth = judged - PAST_PERIL_SHARE * (peril - judge.peril);
       const turn = direction !== NO_DIRECTION && direction === (before.direction ^ 1) ? WORTH.aboutTurn : 0;
       const value = before.value + weight * (worth - before.worth - turn);
-      lines.push({ before, direction, actions, state, worth, peril, value, isExtended: false });
+      lines.push({ before, direction, actions, places, state, worth, peril, value, isExtended: false });
     }
   }
 
-  /** Plays one stride, with the rivals as predicted, and gives its buttons. */
-  private play(state: FizzState, stride: Stride): FizzAction[] {
+  /** Plays one stride, with the rivals as predicted. */
+  private play(state: FizzState, stride: Stride): Pick<Line, 'actions' | 'places'> {
     const { predictions, inputs, seat } = this;
     const me = state.board.chuggers[seat];
     const { tile } = me;
     const mostSteps = mostStepsOf(state, me, stride);
     const actions: FizzAction[] = [];
+    const places: number[] = [];
     for (const prediction of predictions) prediction.rewind(state);
     while (actions.length < mostSteps && me.tile === tile && fizzModel.isActive(state, seat)) {
       for (const prediction of predictions) inputs[prediction.seat] = prediction.next(state);
       inputs[seat] = press(state, me, stride, this.outlook.forecast, actions.length);
       actions.push(inputs[seat]);
       this.budget.step(state, inputs);
+      places.push(placeOf(me));
       if ((inputs[seat] & Button.Kick) !== 0) break;
     }
-    return actions;
+    return { actions, places };
   }
 
   /** Lines that leave the bot and the cans on the same tiles are too alike for the beam to hold more than one. */

@@ -8,6 +8,7 @@ import type { Bot } from '../../core/bot.ts';
 import { Budget } from './budget.ts';
 import { Planner, type Line } from './planner.ts';
 import { describePlan } from './reasons.ts';
+import { placeOf } from './stride.ts';
 import { COMMITTED_STEPS, threatsIn } from './survival.ts';
 
 /** The events that a plan cannot have foreseen. A cube's effect is among them. */
@@ -53,7 +54,9 @@ class SearchPlayer implements Player<FizzView, FizzAction> {
     const stride = this.lines.at(1);
     const threats = threatsIn(view);
     const lastsSteps = Math.min(stride?.actions.length ?? 0, threats.length > 0 ? COMMITTED_STEPS : Infinity);
-    if (this.playedSteps >= lastsSteps || (view.events.types & NEWS) !== 0) {
+    // Before it takes over a fork, it is shown steps in which its seat did otherwise.
+    const hasStrayed = stride?.places[this.playedSteps - 1] !== placeOf(view.board.chuggers[view.seat]);
+    if (this.playedSteps >= lastsSteps || hasStrayed || (view.events.types & NEWS) !== 0) {
       this.lines = this.planner.plan(view, stride?.direction ?? NO_DIRECTION, threats);
       this.playedSteps = 0;
     }

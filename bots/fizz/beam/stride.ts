@@ -1,6 +1,6 @@
 // The search moves in strides, not steps: into the next tile, a kick, or a short wait, each with or without a drop.
 import { Button, directionPressed, type FizzAction } from '../../../sim/fizz/actions.ts';
-import { Direction, NO_DIRECTION, neighbour } from '../../../sim/fizz/grid.ts';
+import { Direction, NO_DIRECTION, TILE_UNITS, WIDTH, neighbour } from '../../../sim/fizz/grid.ts';
 import type { Board, Chugger } from '../../../sim/fizz/layout.ts';
 import type { FizzState } from '../../../sim/fizz/state.ts';
 import type { Forecast } from '../forecast.ts';
@@ -57,6 +57,11 @@ export function press(
   if (!stride.drops || elapsed > 0) return move;
   // A can lands where the step's move ends.
   return leavesTile(state, chugger, move) ? Button.Drop : move | Button.Drop;
+}
+
+/** Exactly where a player stands, as one number. */
+export function placeOf({ x, y }: Chugger): number {
+  return y * WIDTH * TILE_UNITS + x;
 }
 
 /** Whether these buttons would carry the player's centre over the edge of their tile, if nothing were in the way. */
