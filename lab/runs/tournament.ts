@@ -10,6 +10,9 @@ import type { Plan, RunSummary } from './types.ts';
 const FORMAT = 'fizzlab-tournament';
 const VERSION = 1;
 
+/** Defaults are for requests: a plan states all four. */
+const statedHypotheses: z.ZodType = z.record(z.enum(['elo0', 'elo1', 'alpha', 'beta']), z.number());
+
 const planSchema: z.ZodType<Plan> = z
   .strictObject({
     format: z.literal(FORMAT),
@@ -17,11 +20,7 @@ const planSchema: z.ZodType<Plan> = z
     ...runPlanShape,
     seats: z.int().min(2).max(MAX_SEATS),
     gauntlet: z.literal(true).optional(),
-    // Defaults are for requests: a plan states all four.
-    sprt: z
-      .record(z.enum(['elo0', 'elo1', 'alpha', 'beta']), z.number())
-      .pipe(hypothesesSchema)
-      .optional(),
+    sprt: statedHypotheses.pipe(hypothesesSchema).optional(),
   })
   .refine(({ sprt, entrants }) => sprt === undefined || entrants.length === 2, 'a test has two entrants.')
   .refine(({ seats, entrants }) => seats <= entrants.length, 'there are more seats than entrants.')

@@ -60,7 +60,7 @@ export function addEnvCommands(program: Command): void {
 
 function withCourseFlags(command: Command): Command {
   command
-    .option('--opponents <a,b,...>', 'built-in bots; an episode draws one for each seat (default: random)', nameList)
+    .option('--opponents <a,b,...>', 'built-in bots or .policy files, drawn for each seat (default: random)', nameList)
     .option('--seats <n>', "players in an episode (default: the game's fewest)", wholeNumber(1))
     .option('--map <id|file,...>', 'repeatable; an episode draws one (default: every shipped map)', nameList)
     .option('--repeat <n>', 'steps for which an action is held (default: 1)', wholeNumber(1, MAX_REPEAT))

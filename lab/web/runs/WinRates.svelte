@@ -23,11 +23,17 @@
 </ol>
 
 <style>
-  li {
+  ol {
     display: grid;
     grid-template-columns: minmax(6.5rem, auto) 1fr 4.7rem;
+    column-gap: 10px;
+  }
+
+  li {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
     align-items: center;
-    gap: 10px;
     font-size: 0.875rem;
     line-height: 1.7;
   }
