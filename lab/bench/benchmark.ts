@@ -3,9 +3,11 @@ import type { Game } from '../../sim/core/game.ts';
 import * as core from './core.ts';
 import { environmentSteps, pythonSteps } from './learning.ts';
 import * as replays from './replays.ts';
-import { measureRuns } from './runs.ts';
+import { measureRuns, measureSweep } from './runs.ts';
 import { duelStepMs } from './searching.ts';
 import type { Rate } from './timing.ts';
+
+const SWEEP_POINT_MATCHES = 400;
 
 /** Each figure's label and unit. */
 export const FIGURES = {
@@ -18,6 +20,7 @@ export const FIGURES = {
   searchStepMilliseconds: ['Step of the search bot in a duel', 'ms'],
   observedStepsPerSecond: ['Observed steps of the environment', 'a second'],
   pythonStepsPerSecond: ['The same from Python', 'a second'],
+  sweepSeconds: ['Sweep of 25 points of 400 matches', 's'],
   twoWorkerShare: ['Two workers against two processes', ''],
   peakMegabytes: ['Peak memory of a tournament', 'MB'],
   tenfoldPeakMegabytes: ['The same with ten times the matches', 'MB'],
@@ -34,6 +37,8 @@ export interface Benchmark {
   /** Looks ahead, and is timed in duels against the busiest. */
   readonly searchBot: string;
   readonly mostRounds: number;
+  /** Values for `--knob` that make 25 points, the baseline among them. */
+  readonly sweptKnobs: readonly string[];
   readonly targets: Partial<Record<Figure, { readonly atLeast: number } | { readonly atMost: number }>>;
 }
 
@@ -42,6 +47,7 @@ export interface BenchOptions {
   readonly seconds: number;
   /** The size of the tournaments. Left out: none are run. */
   readonly matches?: number;
+  readonly sweep: boolean;
 }
 
 export interface BenchResult {
@@ -82,6 +88,7 @@ export async function runBenchmark(game: Game, benchmark: Benchmark, options: Be
     replayBytes: replays.medianBytes(texts),
     seekMilliseconds: replays.slowestSeekMs(long),
     searchStepMilliseconds: duelStepMs(game, searchBot, busiestBot, seconds),
+    ...(options.sweep && { sweepSeconds: await measureSweep(field, benchmark.sweptKnobs, SWEEP_POINT_MATCHES) }),
     ...(matches !== undefined && (await measureRuns(field, matches))),
   };
   const notes = typeof python === 'string' ? [`Python was not measured: ${python}`] : [];

@@ -12,9 +12,9 @@ interface Timing {
   readonly peakMegabytes: number;
 }
 
-async function runTournament(args: readonly string[], matches: number, workers: number): Promise<Timing> {
+async function timeRun(args: readonly string[], matches: number, workers: number): Promise<Timing> {
   const folder = mkdtempSync(join(tmpdir(), 'fizzlab-bench-'));
-  const command = ['--import', import.meta.resolve('tsx'), '--import', REPORT_PEAK, process.argv[1], 'tournament'];
+  const command = ['--import', import.meta.resolve('tsx'), '--import', REPORT_PEAK, process.argv[1]];
   const size = ['--matches', String(matches), '--workers', String(workers), '--out', folder];
   try {
     const start = performance.now();
@@ -36,12 +36,23 @@ export interface RunFigures {
 
 /** `args` choose the game and the bots. */
 export async function measureRuns(args: readonly string[], matches: number): Promise<RunFigures> {
-  const apart = await Promise.all([1, 2].map(() => runTournament(args, Math.ceil(matches / 2), 1)));
-  const together = await runTournament(args, matches, 2);
-  const tenfold = await runTournament(args, 10 * matches, 2);
+  const tournament = ['tournament', ...args];
+  const apart = await Promise.all([1, 2].map(() => timeRun(tournament, Math.ceil(matches / 2), 1)));
+  const together = await timeRun(tournament, matches, 2);
+  const tenfold = await timeRun(tournament, 10 * matches, 2);
   return {
     twoWorkerShare: Math.max(...apart.map(({ seconds }) => seconds)) / together.seconds,
     peakMegabytes: together.peakMegabytes,
     tenfoldPeakMegabytes: tenfold.peakMegabytes,
   };
+}
+
+/** Seconds from start to exit, for single-round matches on two workers. `args` choose the game and the bots. */
+export async function measureSweep(
+  args: readonly string[],
+  knobs: readonly string[],
+  matches: number,
+): Promise<number> {
+  const sweep = ['sweep', ...args, '--rounds', '1', ...knobs.flatMap((knob) => ['--knob', knob])];
+  return (await timeRun(sweep, matches, 2)).seconds;
 }

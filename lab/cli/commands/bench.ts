@@ -9,6 +9,7 @@ interface BenchFlags extends JsonFlag {
   readonly game: string;
   readonly seconds: number;
   readonly matches?: number;
+  readonly sweep: boolean;
 }
 
 export function addBenchCommand(program: Command): void {
@@ -18,6 +19,7 @@ export function addBenchCommand(program: Command): void {
     .option('--game <id>', 'the game to measure', DEFAULT_GAME)
     .option('--seconds <n>', 'how long to measure each rate', wholeNumber(0, 600), 3)
     .option('--matches <n>', 'also measure workers and memory, on tournaments of n and 10n matches', wholeNumber(2))
+    .option('--no-sweep', 'leave out the sweep, which takes the longest')
     .action(bench);
   withExample(withJsonFlag(command), 'bench', 'bench --matches 5000');
 }
@@ -28,7 +30,8 @@ async function bench(flags: BenchFlags): Promise<void> {
   const game = await loadGame(flags.game);
   const benchmark = await loadBenchmark(game.id);
   console.error(`Measuring ${game.title}...`);
-  const { figures, sustained, eventsPerThousandSteps } = await runBenchmark(game, benchmark, flags);
+  const { figures, sustained, eventsPerThousandSteps, notes } = await runBenchmark(game, benchmark, flags);
+  for (const note of notes) console.error(note);
   if (flags.json) return printJson({ ...figures, sustained, eventsPerThousandSteps });
 
   const rows = (Object.entries(figures) as [Figure, number][]).map(([figure, value]) => {

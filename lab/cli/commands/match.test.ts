@@ -71,7 +71,7 @@ it('bench measures every figure, on steps that have cans, chains and kicks in th
     eventsPerThousandSteps: events,
     sustained,
     ...figures
-  } = fizzlab('bench', '--seconds', '0', '--matches', '4', '--json').json();
+  } = fizzlab('bench', '--seconds', '0', '--matches', '4', '--no-sweep', '--json').json();
   expect(Object.keys(figures)).toEqual(
     expect.arrayContaining([
       'stepsPerSecond',

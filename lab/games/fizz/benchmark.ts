@@ -5,6 +5,7 @@ export const benchmark: Benchmark = {
   busiestBot: 'frenzy',
   searchBot: 'search',
   mostRounds: 5,
+  sweptKnobs: ['drop.iceCube=x0.5,x1,x2,x3,x4', 'fuseSteps=24:36:3'],
   targets: {
     stepsPerSecond: { atLeast: 4_000_000 },
     botStepsPerSecond: { atLeast: 400_000 },
@@ -15,6 +16,7 @@ export const benchmark: Benchmark = {
     searchStepMilliseconds: { atMost: 5 },
     observedStepsPerSecond: { atLeast: 200_000 },
     pythonStepsPerSecond: { atLeast: 50_000 },
+    sweepSeconds: { atMost: 30 },
     twoWorkerShare: { atLeast: 0.9 },
     peakMegabytes: { atMost: 500 },
     tenfoldPeakMegabytes: { atMost: 500 },
