@@ -5,6 +5,7 @@ import { fizz } from '../sim/fizz/game.ts';
 import { parseScenario } from '../sim/fizz/scenario/format.ts';
 import { playScenario } from '../sim/fizz/scenario/play.ts';
 import { ROOT } from './cli/cli.testkit.ts';
+import { describeMetrics } from './sweeps/metrics.ts';
 
 const docs = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
@@ -38,4 +39,9 @@ it('the rules name every knob and every event', () => {
 it("the scenarios page's example holds", () => {
   const scenario = parseScenario(JSON.parse(/```json\n([^`]*)/.exec(read('docs/scenarios.md'))[1]));
   expect([scenario.expect.length, playScenario(scenario, '').failures]).toEqual([2, []]);
+});
+
+it('the metrics page names every metric', async () => {
+  const names = (await describeMetrics('fizz', 1)).map(({ name }) => name);
+  expect(names.filter((name) => !read('docs/metrics.md').includes(`\`${name}\``))).toEqual([]);
 });

@@ -4,6 +4,8 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { createRandom } from '../../sim/core/random.ts';
 import { game, inventResults, quickSweep } from './sweeps.testkit.ts';
 
+/** Fewer give shares too rough to quote. */
+const REPORTED_TRIALS = 1000;
 const LINE_UP = ['hard', 'easy', 'easy', 'easy'];
 const MAP_SECONDS = [30, 45, 60];
 const STRETCH = [1, 1.1];
@@ -64,7 +66,7 @@ const coverage = (estimates, truth) => mean(estimates.map(({ low, high }) => Num
 export function testCoverage(trials, slack) {
   const expectCovered = (estimates, truth, most = 0.95 + slack) => {
     const share = coverage(estimates, truth);
-    if (process.env.SHOW) console.log(expect.getState().currentTestName, share);
+    if (trials >= REPORTED_TRIALS) console.log(`${(100 * share).toFixed(1)}% held the truth.`);
     expect(share).toBeGreaterThan(0.95 - slack);
     expect(share).toBeLessThan(most);
   };
