@@ -60,7 +60,7 @@ it('games lists the bots and the knobs with their defaults', () => {
   expect(fizzlab('games', '--json').json()).toMatchObject([
     {
       id: 'fizz',
-      bots: ['easy', 'normal', 'hard', 'frenzy', 'idle', 'random'],
+      bots: ['easy', 'normal', 'hard', 'frenzy', 'search', 'mcts', 'idle', 'random', 'neural'],
       knobs: { fuseSteps: 30, speed: 3, waxMultiplier: 0.6, coffeeMultiplier: 1.5, shakerCap: 6, 'drop.iceCube': 6 },
     },
   ]);

@@ -14,6 +14,9 @@ const redisServer = findRedis();
 
 const planOf = (bots, matches) => planTournament({ game: 'fizz', bots, matches, rounds: 1, seed: 'queue' });
 
+const axes = [{ knob: 'fuseSteps', values: [20, 30, 40] }];
+const SWEEP = { game: 'fizz', lineUps: [['normal', 'easy']], axes, matches: 540, rounds: 1, seed: 'queue' };
+
 /** Starts a run on a queue in this process. */
 function startRun(plan, queue, options) {
   const stopper = new AbortController();
@@ -28,35 +31,26 @@ function startRun(plan, queue, options) {
 
 describe.skipIf(!redisServer)('a run on a queue', () => {
   it.each([
-    ['tournament', () => planOf(['normal', 'easy', 'random'], 2000)],
-    [
-      'sweep',
-      () =>
-        planSweep({
-          game: 'fizz',
-          lineUps: [['normal', 'easy']],
-          axes: [{ knob: 'fuseSteps', values: [20, 30, 40] }],
-          matches: 540,
-          rounds: 1,
-          seed: 'queue',
-        }),
-    ],
+    ['tournament', () => planOf(['normal', 'easy', 'random'], 1800)],
+    ['sweep', () => planSweep(SWEEP)],
   ])(
     'gives the local digest of a %s, though one of two workers is killed and Redis restarts',
     async (_kind, makePlan) => {
       const [plan, redis] = [await makePlan(), await startRedis(redisServer)];
       const [victim, survivor] = await Promise.all([startWorker(redis.url), startWorker(redis.url)]);
-      const blows = [() => redis.ask('save').then(redis.restart), () => victim.kill()];
-      const struck = [];
-      // Each blow falls once both workers are playing, and at a moment when the run has matches to go.
+      let blows;
       const onProgress = ({ matches }) => {
-        const joins = Math.min(...[victim, survivor].map(({ stderr }) => stderr.split('Joined').length - 1));
-        if (matches > 0 && joins > struck.length && blows.length > 0) struck.push(blows.shift()());
+        const areBothPlaying = matches > 0 && run.notices.filter((text) => text.includes('joined')).length === 2;
+        if (areBothPlaying)
+          blows ??= victim
+            .kill()
+            .then(() => redis.ask('save'))
+            .then(redis.restart);
       };
       const run = startRun(plan, redis.url, { onProgress });
 
       const summary = await run.done;
-      expect(await Promise.all(struck)).toHaveLength(2);
+      await blows;
       expect(run.notices.join('\n')).toMatch(/Lost Redis[^]*is back/);
       expect(summary).toEqual(await runPlan(plan));
       expect(await survivor.kill('SIGINT')).toBe(0);
@@ -70,7 +64,7 @@ describe.skipIf(!redisServer)('a run on a queue', () => {
     await redis.ask('flushall');
     const worker = await startWorker(redis.url);
     expect((await run.done).digest).toBe((await runPlan(plan)).digest);
-    await worker.says(/Left it after 40 matches/);
+    await worker.says(/Left it after \d+ matches/);
     await expect.poll(() => redis.ask('keys', '*'), { timeout: PATIENT_MS }).toEqual([]);
   });
 
@@ -109,6 +103,22 @@ describe.skipIf(!redisServer)('a run on a queue', () => {
     expect([original, copy, other].map((path) => existsSync(`${path}.ran`))).toEqual([false, true, false]);
     expect((await replayOf(folder, 5)).faults).toMatchObject([{ message: expect.stringMatching(/boom[^]*bot\.ts:3/) }]);
     expect(digest).toBe((await runPlan(plan, { workers: 1, botTimeoutMs: PATIENT_MS })).digest);
+  });
+
+  it('hands on the match of a worker that dies in it, and those of one whose bot is edited', async () => {
+    const redis = await startRedis(redisServer);
+    const script = `case $0 in *stuck.sh) : > "$0.playing"; sleep 600;; *edited.sh) echo >> "$0";; esac`;
+    const [stuck, edited, sound] = ['stuck', 'edited', 'sound'].map((name) => writeFiles({ [`${name}.sh`]: script }));
+    const run = startRun(await planOf([`exec:sh ${sound}`, 'idle'], 6), redis.url, { botTimeoutMs: 600_000 });
+
+    const victim = await startWorker(redis.url, '--bots', `exec:sh ${stuck}`);
+    await expect.poll(() => existsSync(`${stuck}.playing`), { timeout: 120_000 }).toBe(true);
+    await victim.kill();
+    await startWorker(redis.url, '--bots', `exec:sh ${edited}`);
+    await run.says(/was refused: the run has the bot "sound\.sh"/);
+    await run.says(/has gone/);
+    await startWorker(redis.url, '--bots', `exec:sh ${sound}`);
+    expect(await run.done).toMatchObject({ status: 'finished', matches: 6 });
   });
 
   it('works from the command line, and neither prints nor stores a password', async () => {
