@@ -26,6 +26,9 @@ export interface Training {
   readonly start: Policy;
 }
 
+/** More would outgrow the progress file that a resume has to read. */
+const MAX_ITERATIONS = 20_000;
+
 const samples = z.int().min(0).max(types.MAX_SAMPLES);
 const numbersSchema = z.object({
   imitationSamples: samples,
@@ -54,8 +57,11 @@ export async function planTraining(request: TrainingRequest): Promise<Training> 
     learningRate: request.learningRate ?? DEFAULTS.learningRate,
     entropyBonus: request.entropyBonus ?? DEFAULTS.entropyBonus,
   });
-  if (numbers.imitationSamples + numbers.ppoSamples === 0) {
-    throw new InputError('there is nothing to learn from. Give --imitation or --ppo some samples.');
+  const total = numbers.imitationSamples + numbers.ppoSamples;
+  if (total === 0) throw new InputError('there is nothing to learn from. Give --imitation or --ppo some samples.');
+  const leastBatch = Math.ceil(total / MAX_ITERATIONS);
+  if (numbers.batch < leastBatch) {
+    throw new InputError(`that would take over ${MAX_ITERATIONS} iterations. Give a --batch of at least ${leastBatch}.`);
   }
 
   const bots = await Promise.all([teacher, ...opponents].map((name) => findSparringBot(course.game, name)));

@@ -96,6 +96,12 @@ describe('a training', () => {
     await expect(planTraining({ opponents: ['exec:./bot'] })).rejects.toThrow(/Name a built-in bot or a .policy file/);
   });
 
+  it.each([
+    [{ imitationSamples: 0, ppoSamples: 0 }, /nothing to learn from/],
+    [{ imitationSamples: 0, ppoSamples: 1e8, batch: 1024 }, /--batch of at least 5000/],
+    [{ teacher: 'frenzi' }, /Did you mean "frenzy"/],
+  ])('is not planned from %j', (request, message) => expect(planTraining(request)).rejects.toThrow(message));
+
   it('leaves a folder of other files alone', async () => {
     const folder = scratchFolder();
     writeFileSync(join(folder, 'notes.txt'), '');

@@ -60,11 +60,8 @@ describe('train', () => {
     expect(readdirSync(folder)).toEqual([]);
   });
 
-  it.each([
-    [['--ppo', '1,5M'], /Write a count such as/],
-    [['--imitation', '0', '--ppo', '0'], /nothing to learn from/],
-    [['--teacher', 'frenzi'], /Did you mean "frenzy"/],
-  ])('refuses %j', (flags, message) => expectRefusal(fizzlab('train', ...flags), message));
+  it('refuses a count that could be read two ways', () =>
+    expectRefusal(fizzlab('train', '--ppo', '1,5M'), /Write a count such as/));
 });
 
 describe('a checkpoint in --bots', () => {
