@@ -34,14 +34,19 @@ it.each([
   [
     400,
     ({ count, map }) => (map === 1 && count % 8 === 1 ? 0 : undefined),
-    'Perhaps uneven on 1 map',
-    /spawn 1 wins 63% on diner_dance/,
+    'None is clearly favoured',
+    /spawn 1 wins 63% on diner_dance.*may be chance/,
   ],
   [400, ({ map }) => (map === 1 ? 0 : undefined), 'Unfair on 1 map', /spawn 1 wins 100% on diner_dance/],
   [8, () => null, 'Not measured', /No round/],
 ])('judges the spawns after %i matches: %#', async (matches, winnerOf, headline, detail) => {
   const results = await invent({ axes: [], matches }, (match) => ({ winner: winnerOf(match) }));
   expect(answer(results, 'Spawns')).toMatchObject({ headline, detail: expect.stringMatching(detail) });
+});
+
+it('takes an uneven map more seriously when it is the one asked about', async () => {
+  const results = await invent({ axes: [] }, ({ count }) => ({ winner: count % 8 === 1 ? 0 : undefined }));
+  expect(answer(results, 'Spawns', { map: 1 }).headline).toBe('Perhaps uneven');
 });
 
 it('leads with the best point, and warns of its place, of a broken proof and of a precision not reached', async () => {

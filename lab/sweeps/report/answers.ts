@@ -81,7 +81,9 @@ function spawns({ point, map }: Focus): Answer {
   if (verdict === 'met') return answer('Fair', `Every spawn's wins are ${band}${on(maps)}.`);
   const uneven = maps.filter(({ metrics }) => 'spawnEdge' in metrics && metrics.spawnEdge.low > 0);
   if (uneven.length > 0) {
-    return answer(`Perhaps uneven${on(uneven)}`, `${describeWorst(uneven)} Chance does that to one map in twenty.`);
+    // One map in twenty looks uneven by chance, so among several it is no news.
+    const headline = maps.length > 1 ? 'None is clearly favoured' : 'Perhaps uneven';
+    return answer(headline, `${describeWorst(uneven)} That may be chance: more matches would tell.`);
   }
   const each = `${maps.length > 1 ? 'Over all maps, each' : 'Each'} wins ${formatShare(least)} to ${formatShare(most)}.`;
   const undecided = maps.filter(({ fairness }) => fairness === 'undecided');

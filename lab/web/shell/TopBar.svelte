@@ -16,6 +16,12 @@
   const { path }: { path: string } = $props();
   let theme = $state(currentTheme());
 
+  /** A section's link stays marked on the pages within it. */
+  function isCurrent(href: string, shows: string | undefined): boolean {
+    if (shows === 'narrow') return path.startsWith('/new');
+    return path === href || (shows === undefined && path.startsWith(`${href}/`));
+  }
+
   function toggleTheme(): void {
     theme = currentTheme() === 'dark' ? 'light' : 'dark';
     chooseTheme(theme);
@@ -28,7 +34,7 @@
   </a>
   <nav aria-label="Main">
     {#each LINKS as { href, label, shows } (label)}
-      <a {href} class={shows} aria-current={path === href ? 'page' : undefined}>{label}</a>
+      <a {href} class={shows} aria-current={isCurrent(href, shows) ? 'page' : undefined}>{label}</a>
     {/each}
   </nav>
   <button class="button square" onclick={toggleTheme} aria-label="Use the {theme === 'dark' ? 'light' : 'dark'} theme">

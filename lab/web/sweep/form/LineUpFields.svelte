@@ -15,4 +15,10 @@
     flex: 1 1 5.5rem;
     width: 5.5rem;
   }
+
+  @media (max-width: 560px) {
+    select {
+      flex-basis: 40%;
+    }
+  }
 </style>

@@ -4,13 +4,18 @@
   import type { SweepSize } from '../../../serve/protocol.ts';
   import type { SweepRequest } from '../../../sweeps/types.ts';
   import { sizeSweep } from '../../client/sweeps.ts';
-  import { counted, formatCount, formatDuration, sentence } from '../../text/wording.ts';
+  import { counted, formatCount, sentence } from '../../text/wording.ts';
 
   const REST_MS = 250;
 
   /** Undefined while the form has a problem. */
   const { request }: { request: SweepRequest | undefined } = $props();
   let size = $state.raw<SweepSize | { refusal: string }>();
+
+  function roughly(seconds: number): string {
+    if (seconds < 90) return `${Math.ceil(seconds)} s`;
+    return seconds < 5400 ? `${Math.round(seconds / 60)} min` : counted(Math.round(seconds / 3600), 'hour');
+  }
 
   $effect(() => {
     if (request === undefined) return;
@@ -35,7 +40,7 @@
 {:else if size}
   {const most = $derived(request.precision?.length ? 'up to ' : '')}
   {counted(size.points, 'point')} × {most}{formatCount(size.pointMatches)} =
-  <b>{most}{counted(size.matches, 'match', 'matches')}</b>, about {formatDuration(size.seconds)}
+  <b>{most}{counted(size.matches, 'match', 'matches')}</b>, about {roughly(size.seconds)}
 {/if}
 
 <style>

@@ -15,7 +15,7 @@
   <header>
     <b>From the file: {counted(rows.length, 'row')}</b>
     <button type="button" class="text-button" onclick={() => Object.assign(draft, { table: [], baseline: {} })}>
-      Remove them
+      Remove
     </button>
   </header>
   <div>
