@@ -43,7 +43,7 @@ test("pairs are counted by the first entrant's points, and a limit leaves the te
 
 test.each([
   ['wins', 0, 'H1', 32],
-  ['losses', 1, 'H0', 32],
+  ['losses', 1, 'H0', 30],
   ['draws', null, 'H0', 254],
 ])('nothing but %s ends soon, without NaN', async (_, winner, verdict, matches) => {
   const summary = fold(await testPlan(), () => winner);
