@@ -18,7 +18,7 @@ export interface Details {
 const BINS = 24;
 
 /** "Round length" for "Mean round length". */
-export function distributionName({ results }: Scene, metric: string): string {
+function distributionName({ results }: Scene, metric: string): string {
   const label = results.metrics.find(({ name }) => name === metric)?.label.replace(/^(Mean|Median) /, '') ?? metric;
   return label.charAt(0).toUpperCase() + label.slice(1);
 }

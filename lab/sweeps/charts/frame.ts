@@ -4,7 +4,7 @@ import type { Estimate } from '../types.ts';
 import { clipText, END, line, MIDDLE, paint, SMALL, STRONG, text, textWidth, type Shape } from './shapes.ts';
 
 export type Scale = ScaleLinear<number, number>;
-export type TickFormat = (value: number) => string;
+type TickFormat = (value: number) => string;
 
 export interface Frame {
   readonly x: Scale;

@@ -13,7 +13,7 @@ export interface Scene extends Focus {
   readonly isChange: boolean;
 }
 
-export const NO_CHANGE: Estimate = { mean: 0, low: 0, high: 0 };
+const NO_CHANGE: Estimate = { mean: 0, low: 0, high: 0 };
 export const NOTHING_YET = 'Nothing has been measured yet.';
 
 export function sceneOf(focus: Focus, wanted: Partial<Pick<Scene, 'across' | 'down'>> = {}): Scene {

@@ -58,7 +58,7 @@ const SERIES_ORDER = [1, 2, 3, 4, 0, 5, 7, 6] as const;
 export const SERIES_COLOURS = SERIES_ORDER.length;
 export const seriesPaint = (index: number): string => paint(`entrant-${SERIES_ORDER[index % SERIES_COLOURS]}`);
 
-export const TEXT_SIZE = 12;
+const TEXT_SIZE = 12;
 /** There is no DOM to measure text with. This is a little over the mean width of a letter in a sans-serif font. */
 const LETTER_EMS = 0.57;
 

@@ -64,14 +64,14 @@
 </script>
 
 <form class="stack" novalidate bind:this={form} onsubmit={submit} oninput={() => (refused = {})}>
-  <div class="columns">
+  <div class="form-columns">
     <div class="stack">
       {#if kind !== 'tournament'}
         <Panel
           title={isTest ? 'Bots' : 'The bot to measure'}
           note="For a bot of your own, run “fizzlab {kind}” in a terminal and follow it here."
         >
-          <div class="fields">
+          <div class="form-fields">
             <BotSelect label={isTest ? 'New bot' : 'Challenger'} bots={offer.bots} bind:value={draft.challenger} />
             {#if isTest}<BotSelect label="Old bot" bots={offer.bots} bind:value={draft.incumbent} />{/if}
           </div>
@@ -79,7 +79,7 @@
       {/if}
       {#if isTest}
         <Panel title="Hypotheses" note="The test ends as soon as the results rule one of them out.">
-          <div class="fields"><HypothesisFields {problems} bind:texts={draft.hypotheses} /></div>
+          <div class="form-fields"><HypothesisFields {problems} bind:texts={draft.hypotheses} /></div>
         </Panel>
       {:else}
         <Panel
@@ -99,7 +99,7 @@
     </div>
     <div class="stack">
       <Panel title="Format">
-        <div class="fields">
+        <div class="form-fields">
           {#if !isTest}
             <Choice
               label="Seats"
@@ -144,16 +144,3 @@
     {counted(entrantsOf(draft).length, 'bot')} · {draft.seats} seats · {counted(draft.maps.length, 'map')}
   </StartBar>
 </form>
-
-<style>
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 26rem), 1fr));
-    gap: var(--gap);
-  }
-
-  .fields {
-    display: grid;
-    gap: 14px;
-  }
-</style>

@@ -88,6 +88,14 @@ describeInBrowser('sweeps in a browser', (visit) => {
     await sees('cannot be opened from here');
     await page.getByLabel('Pasted text').fill('bots: random, idle\nmatches: 8\nmaps: diner_crossroads');
     await button('Use the text').click();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    const dataTransfer = await page.evaluateHandle(() => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(['title: Dropped'], 'sweep.yaml'));
+      return transfer;
+    });
+    await page.dispatchEvent('main', 'drop', { dataTransfer });
+    await until(async () => expect(await page.getByLabel('Title').inputValue()).toBe('Dropped'));
     await button('From a file').click();
     const sheet = `\ufeffDrops\r\nName;Ice Cube;Shaker\r\n"${HOSTILE.replaceAll('"', '""')}";2,5;1\r\n=1+1;9;1\r\n`;
     await pick(button('Choose a file'), 'drops.csv', sheet);

@@ -71,7 +71,7 @@
 <form class="stack" novalidate bind:this={form} onsubmit={submit} oninput={() => (refusal = undefined)}>
   <Panel title="What to change" note="Give each knob a list, such as 1, 2, 4, or a range, such as 20 to 40 step 5.">
     {#snippet tools()}<Import {offer} onread={(file) => (draft = withFile(offer, draft, file))} />{/snippet}
-    <div class="fields">
+    <div class="form-fields">
       <TablePreview bind:draft />
       <Rows
         noun="knob"
@@ -98,13 +98,13 @@
     </div>
   </Panel>
 
-  <div class="columns">
+  <div class="form-columns">
     <div class="stack">
       <Panel
         title="Who plays"
         note="Each line-up plays every point, from every spawn. Unequal bots show how much skill matters."
       >
-        <div class="fields">
+        <div class="form-fields">
           <Choice
             label="Players"
             hint="In each match."
@@ -128,7 +128,7 @@
     </div>
     <div class="stack">
       <Panel title="Format">
-        <div class="fields">
+        <div class="form-fields">
           <TextField
             label="Matches"
             hint={draft.precision.length > 0
@@ -164,17 +164,3 @@
   {#if refusal}<Notice>{sentence(refusal)}</Notice>{/if}
   <StartBar label="Start sweep" {isSending}><Size request={isSound ? request : undefined} /></StartBar>
 </form>
-
-<style>
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 26rem), 1fr));
-    gap: var(--gap);
-  }
-
-  .fields {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 14px;
-  }
-</style>

@@ -15,7 +15,7 @@
   import Loaded from '../../../shell/Loaded.svelte';
   import Notice from '../../../shell/Notice.svelte';
   import PageHead from '../../../shell/PageHead.svelte';
-  import Exports from '../../../sweep/Exports.svelte';
+  import Actions from '../../../sweep/Actions.svelte';
   import SweepResults from '../../../sweep/SweepResults.svelte';
   import { sentence } from '../../../text/wording.ts';
 
@@ -54,7 +54,7 @@
           </button>
         {/if}
         {#if summary?.kind === 'sweep' && summary.matches > 0}
-          <Exports {id} />
+          <Actions {id} />
         {:else if summary && summary.matches > 0}
           <a class="button primary" href={matchPath(id, summary.matches - 1)}>
             <Icon name="play" size={14} />Watch a match
