@@ -4,8 +4,6 @@ import { formatCount, formatElo, formatShare } from './figures.ts';
 import { formatTable, type Column } from './output.ts';
 import { formatTest } from './verdict.ts';
 
-export { formatCount };
-
 /** Beyond this the matrix is wider than a terminal; `--json` still has it. */
 const MAX_MATRIX_ENTRANTS = 8;
 const MAX_LISTED_FAULTS = 3;

@@ -5,9 +5,10 @@ import { readMatches } from '../../runs/matches.ts';
 import { replayOf } from '../../runs/replays.ts';
 import { readPlan, readRun } from '../../runs/store.ts';
 import { MAX_PAGE_MATCHES, type AnySummary } from '../../runs/types.ts';
+import { formatCount } from '../figures.ts';
 import { wholeNumber, withExample, withJsonFlag, type JsonFlag } from '../flags.ts';
 import { formatTable, printJson } from '../output.ts';
-import { formatCount, printStandings } from '../standings.ts';
+import { printStandings } from '../standings.ts';
 import { withViewFlags, type ViewFlags } from './sweep-flags.ts';
 
 interface PageFlags extends JsonFlag {

@@ -3,7 +3,7 @@ import type { MetricInfo } from '../../../sim/core/survey.ts';
 import { influenceOf } from '../../sweeps/influence.ts';
 import { answersOf, warningsOf } from '../../sweeps/report/answers.ts';
 import { focusOn, isBaseline, spawnWins, type Focus } from '../../sweeps/report/focus.ts';
-import { describeSweep, FAIRNESS_WORDS, pointName, TARGET_WORDS } from '../../sweeps/report/naming.ts';
+import { describeSweep, FAIRNESS_WORDS, lineUpName, pointName, TARGET_WORDS } from '../../sweeps/report/naming.ts';
 import { compare, metricRows } from '../../sweeps/report/tables.ts';
 import type { Findings, PointResult, SweepResults, Verdict } from '../../sweeps/types.ts';
 import { describeTarget, formatDifference } from '../../sweeps/wording.ts';
@@ -60,6 +60,25 @@ function table(titles: readonly string[], rows: readonly (readonly string[])[]):
   );
 }
 
+/** With several knobs, a column for each is narrower than names, and easier to scan. */
+function hasKnobColumns({ design, axes }: SweepResults): boolean {
+  return design !== 'table' && axes.length > 1;
+}
+
+function pointTitles(results: SweepResults): string[] {
+  return ['#', ...(hasKnobColumns(results) ? [...results.axes.map(({ knob }) => knob), 'Bots'] : ['Point'])];
+}
+
+function pointCells(results: SweepResults, point: PointResult): string[] {
+  if (!hasKnobColumns(results)) return [`${point.id}`, pointName(results, point)];
+  const values = point.at.map((value, axis) => (value === null ? 'by map' : knobValue(value, results.axes[axis])));
+  return [`${point.id}`, ...values, results.lineUps.length > 1 ? lineUpName(point.bots) : ''];
+}
+
+function knobValue(value: number, { relative }: { readonly relative: boolean }): string {
+  return `${relative ? '×' : ''}${value}`;
+}
+
 function verdictWord(verdict: Verdict | null): string {
   return verdict === null ? '' : TARGET_WORDS[verdict];
 }
@@ -82,9 +101,9 @@ function metricTable(results: SweepResults, points: readonly PointResult[], metr
   const rows = points.map((point) => {
     const [value, change] = comparison(point, point, metric);
     const verdicts = targets.map(({ at }) => verdictWord(point.targets[at]));
-    return [`${point.id}`, pointName(results, point), value, points.length > 1 ? change : '', ...verdicts];
+    return [...pointCells(results, point), value, points.length > 1 ? change : '', ...verdicts];
   });
-  return table(['#', 'Point', metric.label, 'Change', ...bands], rows);
+  return table([...pointTitles(results), metric.label, 'Change', ...bands], rows);
 }
 
 function influenceTable(results: SweepResults, { metric, point }: Focus): string {
@@ -92,7 +111,7 @@ function influenceTable(results: SweepResults, { metric, point }: Focus): string
   if (influences.length < 2) return '';
   const rows = influences.map(({ knob, relative, from, to, change }) => [
     knob,
-    [from, to].map((value) => `${relative ? '×' : ''}${Number(value.toPrecision(4))}`).join(' to '),
+    [from, to].map((value) => knobValue(Number(value.toPrecision(4)), { relative })).join(' to '),
     formatDifference(change, metric.unit),
   ]);
   return table(['Which knobs matter most', 'From and to', `${metric.label}, by a fitted curve`], rows);
@@ -113,10 +132,11 @@ function checksTable(results: SweepResults, points: readonly PointResult[]): str
       if (proof === undefined) return '';
       return proof.holds ? `Holds, ${counted(proof.marginSteps, 'step')} to spare` : 'BROKEN';
     });
-    const mark = results.points.length > 1 && results.best?.point === point.id ? 'Best' : '';
-    return [`${point.id}`, pointName(results, point), ...margins, ...checks(point, point), mark];
+    const isBest = results.points.length > 1 && results.best?.point === point.id;
+    const mark = isBest ? 'Best' : hasKnobColumns(results) && isBaseline(point) ? 'Baseline' : '';
+    return [...pointCells(results, point), ...margins, ...checks(point, point), mark];
   });
-  return table(['#', 'Point', ...labels, ...CHECK_TITLES, ''], rows);
+  return table([...pointTitles(results), ...labels, ...CHECK_TITLES, ''], rows);
 }
 
 function mapsTable(results: SweepResults, point: PointResult, metric: MetricInfo): string {

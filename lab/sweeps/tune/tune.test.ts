@@ -21,7 +21,14 @@ async function tuneOn(curve, request, holds = () => true) {
       const mean = curve({ ...point.knobs, ...point.factors }, plan.seed, point.lineUp);
       const roundSeconds = { mean, low: mean - 0.1, high: mean + 0.1 };
       const verdict = judge(roundSeconds, plan.targets[0]);
-      return { ...point, id, metrics: { roundSeconds }, verdict, proofs: [{ holds: holds(point.knobs) }] };
+      return {
+        ...point,
+        id,
+        metrics: { roundSeconds },
+        targets: [verdict],
+        verdict,
+        proofs: [{ holds: holds(point.knobs) }],
+      };
     });
     return { ...plan, status: 'finished', points };
   };
