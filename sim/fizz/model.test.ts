@@ -20,7 +20,7 @@ describe('a sampled state', () => {
   it('has the frame of its view, and steps as the real one does until a roll is revealed', () => {
     const random = createRandom('samples');
     let [sample, compared, partings] = [undefined, 0, 0];
-    forMatches(25, ({ state, nextInputs }) => {
+    forMatches(60, ({ state, nextInputs }) => {
       for (let step = 0, isStale = true; fizz.outcome(state) === undefined; step++) {
         if (isStale || step % 37 === 0) {
           sample = fizzModel.sample(fizz.view(state, 1), random, sample);
