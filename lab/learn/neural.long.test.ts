@@ -20,8 +20,8 @@ it('neural wins at least 0.6 of decided duels against normal, with under 0.3 dra
 
 it.each([
   ['easy', 0.9],
-  ['hard', 0.6],
-  ['frenzy', 0.2],
+  ['hard', 0.9],
+  ['frenzy', 0.5],
 ])('neural wins against %s at least %d of decided duels', async (name, floor) => {
   expect((await measure(name)).interval.low).toBeGreaterThan(floor);
 });

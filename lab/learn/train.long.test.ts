@@ -52,7 +52,7 @@ describe.skipIf(library === undefined)('tfjs-node, built from source', () => {
     expect([native.backend, wasm.backend]).toEqual(['tfjs-node', 'wasm']);
     // The first iteration's rounds are the same on both, so only rounding can part them there.
     expect(native.points[0].policyLoss).toBeCloseTo(wasm.points[0].policyLoss, 2);
-    expect(native.points[1].agreement).toBeGreaterThan(0.7);
+    expect(native.points[1].agreement).toBeGreaterThan(3 * native.points[0].agreement);
     expect(native.points[1].agreement).toBeCloseTo(wasm.points[1].agreement, 1);
   });
 });
