@@ -25,7 +25,11 @@ export const SWEEP: RunKind<SweepPlan, SweepSummary> = {
     seed: plan.seed,
     knobs: plan.axes.map(({ knob }) => knob).join(),
     points: plan.askedPoints,
-    ...Object.fromEntries(plan.points.map((point, id) => [`at point ${id},`, point])),
+    ...Object.fromEntries(
+      plan.points.map(({ name, knobs, factors }, id) => [`at point ${id},`, { name, knobs, factors }]),
+    ),
+    // These follow from the settings, which say more to whoever changed one.
+    layout: plan.points,
     precision: JSON.stringify(plan.precision),
     'matches for each point': plan.pointMatches,
     targets: JSON.stringify(plan.targets),

@@ -98,6 +98,11 @@ test('the defaults are every map, and whole blocks of about 400 matches', async 
   expect(plan).toMatchObject({ design: 'single', askedPoints: 1, matches: 396, configs: { length: 9 } });
 });
 
+test('a game with knobs set is not called the game as it stands', async () => {
+  expect((await quickSweep({ axes: [], knobs: {} })).title).toBe('The game as it stands');
+  expect((await quickSweep({ axes: [], knobs: { speed: 4 } })).title).toBe('The game with knobs set');
+});
+
 const sweeping = (...axes) => ({ axes });
 const ten = (knob) => ({ knob, from: 1, to: 10, step: 1 });
 
@@ -112,6 +117,7 @@ test.each([
   [sweeping({ knob: 'speed', values: [] }), /it needs a value/],
   [sweeping(ten('speed'), ten('speed')), /speed is swept twice/],
   [{ table: [{ knobs: { fuseSteps: 1 } }] }, /fuseSteps is swept and is in the table too/],
+  [{ axes: [], knobs: { speed: 4 }, baseline: { speed: 2 } }, /a baseline needs something to be compared with/],
   [{ axes: [], sample: 5 }, /a sample needs knobs/],
   [
     sweeping(...['speed', 'fuseSteps', 'foamSteps', 'waxSteps'].map(ten)),
@@ -136,6 +142,10 @@ describe('plan.json', () => {
     [
       sweeping({ knob: 'fuseSteps', values: [20, 41] }),
       /^at point 1, name: "fuseSteps 40" there, "fuseSteps 41" here$/,
+    ],
+    [
+      sweeping({ knob: 'fuseSteps', values: [20, 30] }),
+      /^at point 1, name: "fuseSteps 40" there, "fuseSteps 30" here$/,
     ],
     [{ targets: [{ metric: 'drawRate', max: 0.05 }] }, /^targets: /],
     [{ baseline: { speed: 2 } }, /^at point 2, knobs\.speed: none there, 2 here$/],

@@ -40,7 +40,7 @@ export async function planSweep(raw: SweepRequest): Promise<SweepPlan> {
     version: SWEEP_VERSION,
     game: game.id,
     rulesVersion: game.rulesVersion,
-    title: request.title ?? describeSweep(layout, lineUps.length),
+    title: request.title ?? describeSweep(layout, request),
     seed,
     matches: pointMatches * layout.points.length,
     pointMatches,
@@ -105,8 +105,11 @@ async function checkMetrics(
   }
 }
 
-function describeSweep({ axes, design }: Pick<SweepPlan, 'axes' | 'design'>, lineUps: number): string {
-  if (design === 'single') return lineUps > 1 ? 'Line-ups compared' : 'The game as it stands';
+function describeSweep({ axes, design }: Pick<SweepPlan, 'axes' | 'design'>, request: SweepRequest): string {
+  if (design === 'single') {
+    if (request.lineUps.length > 1) return 'Line-ups compared';
+    return Object.keys(request.knobs ?? {}).length > 0 ? 'The game with knobs set' : 'The game as it stands';
+  }
   if (axes.length === 0) return 'Sweep of a table';
   const knobs = axes.length > 3 ? `${axes.length} knobs` : axes.map(({ knob }) => knob).join(', ');
   return `Sweep of ${knobs}`;

@@ -25,6 +25,11 @@ export function layOutPoints(game: Game, configs: readonly GameConfig[], request
   refuseTooMany(request, scales, configs.length);
 
   const isSwept = scales.length + table.length > 0;
+  if (!isSwept && Object.keys(request.baseline ?? {}).length > 0) {
+    throw new InputError(
+      'a baseline needs something to be compared with. Sweep a knob, even over one value, or a table.',
+    );
+  }
   const baseline = { name: BASELINE, knobs: request.baseline ?? {}, factors: {} };
   const places = sample === undefined ? gridOf(scales) : sampleOf(scales, sample, request.seed);
   const rows = table.length > 0 ? table.map(nameRow) : [undefined];

@@ -60,7 +60,7 @@ export function resultsOf(tally: SweepTally, game: Game): SweepResults {
     precision: plan.precision.map((precision) => ({ ...precision, reached: tally.hasReached(precision) })),
     points,
     extraBaselines: all.slice(plan.askedPoints),
-    best: findBest(points, { targets, axes, design }),
+    best: findBest(points, { targets, axes, design, lineUps: summary.lineUps }),
     faultyMatches: tally.faultyMatches,
     faults: [...tally.faults],
   };

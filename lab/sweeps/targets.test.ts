@@ -40,6 +40,18 @@ describe('targets', () => {
     expect((await resultsWhere({ axes: fuses(35, 44), targets: [band] }, ([fuse]) => fuse, proofs)).best.point).toBe(1);
   });
 
+  test('the best setting is the one that suits every line-up, not the one that suits one of them best', async () => {
+    const lineUps = [
+      ['idle', 'idle'],
+      ['random', 'random'],
+    ];
+    const plan = await quickSweep({ lineUps, axes: fuses(30, 40), targets: [band] });
+    const { best } = await inventResults(plan, ({ point }) => ({
+      values: { roundSeconds: [[35, 40, 90, 42][point]] },
+    }));
+    expect(best.point).toBe(1);
+  });
+
   test('on each map, one bad map is a miss that the pool would hide', async () => {
     const targets = [band, { ...band, eachMap: true }, { metric: 'firstKillSeconds', max: 9 }];
     const [point] = (await resultsWhere({ axes: [], targets }, (_, map) => 30 + 20 * map)).points;

@@ -34,17 +34,26 @@ export function shortfall(
   return gaps.reduce((worst, gap) => Math.max(worst, gap), -1);
 }
 
+/** A setting is as good as its worst line-up, and is shown with the first that most targets apply to. */
 export function findBest(
   points: readonly PointResult[],
-  { targets, axes, design }: Pick<SweepResults, 'targets' | 'axes' | 'design'>,
+  { targets, axes, design, lineUps }: Pick<SweepResults, 'targets' | 'axes' | 'design' | 'lineUps'>,
 ): SweepResults['best'] {
+  // With nothing swept, it is the line-ups that are compared.
+  const settings = design === 'single' ? points.length : points.length / lineUps.length;
+  const applying = (point: PointResult): number => point.targets.filter((verdict) => verdict !== null).length;
   const ranked = points
-    .map((point) => ({
-      point: point.id,
-      atEnds: endsOf(point, axes, design === 'sample' ? SAMPLE_END : 0),
-      broken: Number(point.proofs.some(({ holds }) => !holds)),
-      gap: shortfall(point, targets),
-    }))
+    .slice(0, settings)
+    .map((_, setting) => {
+      const own = points.filter(({ id }) => id % settings === setting);
+      const shown = own.reduce((first, next) => (applying(next) > applying(first) ? next : first));
+      return {
+        point: shown.id,
+        atEnds: endsOf(shown, axes, design === 'sample' ? SAMPLE_END : 0),
+        broken: Number(own.some(({ proofs }) => proofs.some(({ holds }) => !holds))),
+        gap: Math.max(...own.map((point) => shortfall(point, targets))),
+      };
+    })
     .filter(({ point, gap }) => gap < Infinity && points[point].verdict !== null)
     // Of equals, one inside the ranges shows that their ends are no better.
     .sort((one, other) => one.broken - other.broken || one.gap - other.gap || one.atEnds.length - other.atEnds.length);

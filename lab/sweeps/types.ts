@@ -186,7 +186,8 @@ export interface SweepResults extends SweepSummary {
   readonly extraBaselines: readonly PointResult[];
   /**
    * The point that lies deepest in the targets, or misses them by least, with the knobs that it has at an end of their
-   * range. One whose proofs hold comes before any that breaks one. Null without targets or matches.
+   * range. A setting counts by its worst line-up, and one whose proofs hold comes before any that breaks one. Null
+   * without targets or matches.
    */
   readonly best: {
     readonly point: number;

@@ -16,6 +16,11 @@ it('proves every shipped map by default, and writes nothing', () => {
   expect([status, existsSync(out)]).toEqual([0, false]);
 });
 
+it('takes a list of maps, as a sweep does', () => {
+  const { maps } = fizzlab('escape', '--json', '--map', 'diner_pantry,beach_boardwalk').json();
+  expect(maps.map(({ map }) => map)).toEqual(['diner_pantry', 'beach_boardwalk']);
+});
+
 it('finds the trap in a map that passes every rule, draws it, and writes a replay that verifies', () => {
   const [map, out] = ['trap.map', 'loss.json'].map((name) => join(scratchFolder(), name));
   writeFileSync(map, mapText({ grid: withTiles({ '3,2': '#', '2,3': '#' }) }));

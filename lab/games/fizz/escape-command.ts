@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { KnobValues } from '../../../sim/core/knobs.ts';
-import { resolveMap, withExample, withJsonFlag, withKnobFlags, type JsonFlag } from '../../cli/flags.ts';
+import { nameList, resolveMap, withExample, withJsonFlag, withKnobFlags, type JsonFlag } from '../../cli/flags.ts';
 import { CHECK_FAILED, printJson, printLines } from '../../cli/output.ts';
 
 const USUAL_REPLAY_FILE = 'runs/no-escape.json';
@@ -15,7 +15,7 @@ export function addEscapeCommand(program: Command): void {
   const command = program
     .command('escape')
     .description('prove that a Fizz Frenzy player can always outrun their own can; exits with 1 if not')
-    .option('--map <id|file>', 'a map; repeatable (default: every shipped map)', addMap)
+    .option('--map <id|file,...>', 'repeatable (default: every shipped map)', nameList)
     .option('--out <file>', `where a losing replay goes (default: ${USUAL_REPLAY_FILE})`)
     .action(runEscape);
   withExample(
@@ -23,10 +23,6 @@ export function addEscapeCommand(program: Command): void {
     'escape',
     'escape --map diner_pantry --set waxMultiplier=0.4',
   );
-}
-
-function addMap(text: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, text];
 }
 
 async function runEscape(flags: EscapeFlags): Promise<void> {

@@ -49,6 +49,12 @@ it('takes an uneven map more seriously when it is the one asked about', async ()
   expect(answer(results, 'Spawns', { map: 1 }).headline).toBe('Perhaps uneven');
 });
 
+it('warns when the matches did not reach every map', async () => {
+  const warningsAfter = async (matches) => warningsOf(focusOn(await invent({ matches }, () => ({}))));
+  expect(await warningsAfter(2)).toEqual([expect.stringContaining('too few to reach diner_dance_floor,')]);
+  expect(await warningsAfter(3)).toEqual([]);
+});
+
 it('leads with the best point, and warns of its place, of a broken proof and of a precision not reached', async () => {
   const request = {
     axes: [{ knob: 'fuseSteps', values: [2, 30, 40] }],

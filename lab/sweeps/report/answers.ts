@@ -128,8 +128,15 @@ function otherEffects({ results, metric, point, map }: Focus): Answer {
 }
 
 /** What should be known before trusting or shipping a result. */
-export function warningsOf({ results, map }: Focus): string[] {
-  return [...brokenProofs(results, map), ...bestAtEnds(results), ...imprecision(results)];
+export function warningsOf(focus: Focus): string[] {
+  const { results, map } = focus;
+  return [...unplayedMaps(focus), ...brokenProofs(results, map), ...bestAtEnds(results), ...imprecision(results)];
+}
+
+function unplayedMaps({ results, point }: Focus): string[] {
+  const names = point.maps.filter(({ matches }) => matches === 0).map(({ map }) => map);
+  if (names.length === 0 || results.status !== 'finished') return [];
+  return [`The matches were too few to reach ${listed(names, 3)}, so no figure or proof covers all the maps.`];
 }
 
 function brokenProofs(results: SweepResults, map: number | null): string[] {
