@@ -61,7 +61,9 @@ export async function planTraining(request: TrainingRequest): Promise<Training> 
   if (total === 0) throw new InputError('there is nothing to learn from. Give --imitation or --ppo some samples.');
   const leastBatch = Math.ceil(total / MAX_ITERATIONS);
   if (numbers.batch < leastBatch) {
-    throw new InputError(`that would take over ${MAX_ITERATIONS} iterations. Give a --batch of at least ${leastBatch}.`);
+    throw new InputError(
+      `that would take over ${MAX_ITERATIONS} iterations. Give a --batch of at least ${leastBatch}.`,
+    );
   }
 
   const bots = await Promise.all([teacher, ...opponents].map((name) => findSparringBot(course.game, name)));
