@@ -103,6 +103,12 @@ test('a game with knobs set is not called the game as it stands', async () => {
   expect((await quickSweep({ axes: [], knobs: { speed: 4 } })).title).toBe('The game with knobs set');
 });
 
+test('no row of a table passes for another, or for the baseline', async () => {
+  const table = ['Baseline', 'Icy', 'Icy', 'Rich'].map((name, at) => ({ name, knobs: { waxSteps: at } }));
+  const names = (await quickSweep({ axes: [], table })).points.map(({ name }) => name);
+  expect(names).toEqual(['Baseline (table)', 'Icy (row 2)', 'Icy (row 3)', 'Rich', 'Baseline']);
+});
+
 const sweeping = (...axes) => ({ axes });
 const ten = (knob) => ({ knob, from: 1, to: 10, step: 1 });
 
@@ -118,6 +124,7 @@ test.each([
   [sweeping(ten('speed'), ten('speed')), /speed is swept twice/],
   [{ table: [{ knobs: { fuseSteps: 1 } }] }, /fuseSteps is swept and is in the table too/],
   [{ axes: [], knobs: { speed: 4 }, baseline: { speed: 2 } }, /a baseline needs something to be compared with/],
+  [{ targets: [{ metric: 'spawn3WinRate', max: 1 }] }, /spawn3WinRate cannot show with 2 players/],
   [{ axes: [], sample: 5 }, /a sample needs knobs/],
   [
     sweeping(...['speed', 'fuseSteps', 'foamSteps', 'waxSteps'].map(ten)),

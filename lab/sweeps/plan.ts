@@ -96,8 +96,13 @@ async function checkMetrics(
   lineUps: SweepPlan['lineUps'],
   wanted: readonly { metric: string }[],
 ): Promise<void> {
-  const names = (await describeMetrics(game.id, seats)).map(({ name }) => name);
+  const namesFor = async (count: number): Promise<string[]> =>
+    (await describeMetrics(game.id, count)).map(({ name }) => name);
+  const [names, withAllSeats] = [await namesFor(seats), await namesFor(game.seats.max)];
   for (const { metric } of wanted) {
+    if (!names.includes(metric) && withAllSeats.includes(metric)) {
+      throw new InputError(`${metric} cannot show with ${seats} players. Name more bots.`);
+    }
     if (!names.includes(metric)) throw unknownName('metric', metric, names);
     if (metric === SKILL && lineUps.every(({ strongest }) => strongest === null)) {
       throw new InputError(`${SKILL} cannot show between equal bots. Add a line-up with a stronger bot in one seat.`);

@@ -93,8 +93,11 @@ function refuseTooMany({ table = [], sample, lineUps }: SweepRequest, scales: re
   }
 }
 
-function nameRow({ name, knobs }: Table[number], at: number): Required<Table[number]> {
-  return { name: name === undefined || name.trim() === '' ? `Row ${at + 1}` : name, knobs };
+/** No row may pass for another, or for the baseline. */
+function nameRow({ name = '', knobs }: Table[number], at: number, table: Table): Required<Table[number]> {
+  if (name.trim() === '') return { name: `Row ${at + 1}`, knobs };
+  if (table.some((row, other) => other !== at && row.name === name)) return { name: `${name} (row ${at + 1})`, knobs };
+  return { name: name.toLowerCase() === BASELINE.toLowerCase() ? `${name} (table)` : name, knobs };
 }
 
 function combine(row: Required<Table[number]> | undefined, scales: readonly Scale[], place: number[]): NamedSetting {

@@ -67,7 +67,12 @@ export const KNOBS = [
   whole('glueSteps', 45, 0, 1800, 'Steps for which Glue stops drops'),
   whole('pickupDelaySteps', 8, 0, 1800, "Steps from a block's breaking to its pickup's appearing"),
   ...PICKUP_NAMES.map((name) => ({
-    ...weight('drop', name, firstMap[`drop.${name}`], `Weight of a block's dropping ${name}; from the map`),
+    ...weight(
+      'drop',
+      name,
+      firstMap[`drop.${name}`],
+      `Weight of ${DROP_ALIASES[name][0]} among a block's drops; from the map`,
+    ),
     aliases: DROP_ALIASES[name],
   })),
   ...EFFECT_NAMES.map((name) => weight('cube', name, 1, `Weight of a Surprise Cube's holding ${name}`)),
