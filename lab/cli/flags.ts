@@ -82,7 +82,8 @@ export function onlyOnce(text: string, earlier?: string): string {
 }
 
 export function addKnob(text: string, earlier: KnobValues = {}): KnobValues {
-  const [, name, value] = /^\s*([^=\s]+)\s*=\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\s*$/i.exec(text) ?? [];
+  const [, name, value] =
+    /^\s*([^=\s]+(?: [^=\s]+)*)\s*=\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\s*$/i.exec(text) ?? [];
   if (name === undefined) throw new InvalidArgumentError('Write KNOB=NUMBER, with a point for decimals: speed=3.5.');
   return { ...earlier, [name]: Number(value) };
 }

@@ -7,7 +7,7 @@ import { planSweep } from '../../sweeps/plan.ts';
 import { readSweep } from '../../sweeps/read.ts';
 import { runSweep } from '../../sweeps/run.ts';
 import { candidatesOf, compareCandidates, passes } from '../../sweeps/tune/candidates.ts';
-import type { SweepPlan, SweepPoint, SweepResults } from '../../sweeps/types.ts';
+import type { PointResult, SweepPlan, SweepResults } from '../../sweeps/types.ts';
 import { counted, formatDuration } from '../../web/text/wording.ts';
 import { CHECK_FAILED, printJson, printLines } from '../output.ts';
 import { playRun } from '../play-run.ts';
@@ -24,7 +24,7 @@ interface Judgement {
   readonly passed: boolean;
   readonly words: string;
   /** The best setting that passes. */
-  readonly chosen?: SweepPoint;
+  readonly chosen?: PointResult;
 }
 
 export async function playSweep(file: string | undefined, command: Command): Promise<void> {
@@ -46,17 +46,19 @@ export async function playSweep(file: string | undefined, command: Command): Pro
     const isFinished = results.status === 'finished';
     const judgement = isFinished && plan.targets.length > 0 ? judge(results, flags) : undefined;
     if (!flags.json) printLines([formatSweep(results, view), '', ...(judgement ? [judgement.words] : [])]);
-    const chosen = named === undefined ? judgement?.chosen : plan.points[named];
+    const chosen = named === undefined ? judgement?.chosen : { ...plan.points[named], id: named };
     const saved = isFinished ? await saveExports(folder, results, view, flags) : [];
     const kept = isFinished && chosen ? keeper?.keep(chosen, [`From "${plan.title}": ${chosen.name}`]) : undefined;
     if (judgement?.passed === false) process.exitCode = CHECK_FAILED;
-    if (flags.json)
-      return printJson({ ...results, folder, passed: judgement?.passed ?? null, saved, kept: kept ?? null });
+    if (flags.json) {
+      const written = kept && chosen ? { ...kept, point: chosen.id } : null;
+      return printJson({ ...results, folder, passed: judgement?.passed ?? null, saved, kept: written });
+    }
 
     const unkept = keeper && isFinished ? ['Nothing passed, so no setting was written. Choose one with --point.'] : [];
     printLines([
       ...describeSaved(flags, saved),
-      ...(kept ? describeKept(kept, asked, flags) : unkept),
+      ...(kept && chosen ? [`Kept #${chosen.id}, ${chosen.name}.`, ...describeKept(kept, asked, flags)] : unkept),
       ...footer(folder, results),
     ]);
   });
@@ -90,7 +92,7 @@ function judge(results: SweepResults, { require = 'any', allowUndecided }: Sweep
     allowUndecided ? ' missed no target' : ' met every target',
     results.lineUps.length > 1 ? ' with every line-up' : '',
     broken > 0 ? ' without breaking a proof.' : '.',
-    !passed && open > 0 ? ` With more --matches, ${open} undecided may yet.` : '',
+    !passed && open > 0 ? ` With more --matches, ${open} undecided may yet pass.` : '',
   ].join('');
   return { passed, words, chosen: passing.at(0)?.points[0] };
 }

@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { InputError, quote, within } from '../../../sim/core/errors.ts';
 import type { Game } from '../../../sim/core/game.ts';
+import type { KnobValues } from '../../../sim/core/knobs.ts';
 import { loadGame } from '../../../sim/index.ts';
+import { findKnob } from '../../files/typed-text.ts';
 import { parseAxis } from '../../sweeps/input/axis.ts';
 import { parsePrecision } from '../../sweeps/input/precision.ts';
 import { readSweepFile, readTableFile } from '../../sweeps/input/sweep-file.ts';
@@ -46,8 +48,8 @@ export async function readRequest(file: string | undefined, command: Command): P
     axes: [...(draft.axes ?? []).filter(({ knob }) => axes.every((axis) => axis.knob !== knob)), ...axes],
     sample: flags.sample ?? draft.sample,
     table: flags.table === undefined ? draft.table : readTableFile(flags.table, game),
-    knobs: { ...draft.knobs, ...flags.set },
-    baseline: { ...draft.baseline, ...flags.baseline },
+    knobs: { ...draft.knobs, ...byOwnNames(flags.set, game) },
+    baseline: { ...draft.baseline, ...byOwnNames(flags.baseline, game) },
     maps: flags.map?.map((idOrFile) => openMap(game, idOrFile)) ?? draft.maps,
     rounds: flags.rounds ?? draft.rounds,
     seed: typedValue(command, 'seed') ?? draft.seed ?? flags.seed,
@@ -56,6 +58,11 @@ export async function readRequest(file: string | undefined, command: Command): P
     targets: readClauses('--target', flags.target, (text) => parseTargets(text, metrics)) ?? draft.targets,
   };
   return { game, request, mapFiles: (request.maps ?? []).map((map) => paths.get(map)) };
+}
+
+/** These flags take every name that `--knob` does. */
+function byOwnNames(values: KnobValues | undefined, { knobs }: Game): KnobValues {
+  return Object.fromEntries(Object.entries(values ?? {}).map(([name, value]) => [findKnob(name, knobs).name, value]));
 }
 
 /** An empty flag, as an unset variable in a script gives, would otherwise switch a check off. */

@@ -28,6 +28,7 @@ it('prints each point with its change and its verdict, and lets the targets set 
   expect(stdout).toMatch(/^diner_pantry +30\.0 s /m);
   expect(stdout).toContain('Warning: The best point is at the high end of roundSteps.');
   expect([status, /^PASSED.*/m.exec(stdout)[0]]).toEqual([0, 'PASSED: 1 of 3 settings met every target.']);
+  expect(stdout).toContain('Kept #2, roundSteps 450.');
   expect((await readRules(at('r.yaml'))).knobs).toEqual({ roundSteps: 450, suddenDeathSteps: 0 });
 
   const strict = fizzlab(...args, '--require', 'all', '--json');
@@ -59,9 +60,12 @@ it("finds a file's maps, tables and rules beside it, lets flags override it, and
   writeFileSync(at('s.yaml'), `${keys}\nknobs: {fuseSteps: [20, 25], Shaker: x2}`);
 
   const flags = ['--knob', 'fuseSteps=35', '--matches', '2', '--edit-maps', '--out', at('run'), '--json'];
+  flags.push('--set', 'Fuse steps=28', '--baseline', 'Ice Cube=3');
   const { points, ...results } = fizzlab('sweep', at('s.yaml'), ...IDLE, ...flags).json();
   expect(points.map(({ name, matches }) => [name, matches])).toEqual([['Icy, drop.shaker ×2, fuseSteps 35', 2]]);
   expect(results).toMatchObject({ seed: 'mine', changedKnobs: { roundSteps: 60, speed: 4, suddenDeathSteps: 0 } });
+  expect(results).toMatchObject({ changedKnobs: { fuseSteps: 28 }, kept: { point: 0 } });
+  expect(results.extraBaselines[0].knobs).toEqual({ 'drop.iceCube': 3 });
   const edited = readFileSync(original, 'utf8').replace('62,12,10,6,10', '124,48,20,25,20');
   expect(readFileSync(at('own.map'), 'utf8')).toBe(edited);
 });

@@ -85,8 +85,10 @@ function splitList(text: string, knob: Knob): string[] {
   if (pieces.some((piece) => /^0\d/.test(piece))) throw unclear;
   if (text.includes('.') || (knob.whole && (items.length === 1 || !/,\d{3}/.test(text)))) return pieces;
   if (items.length === 1) {
-    // Decimal commas give themselves away by a repeat, as in 2,5,3,5.
-    if (pieces.length > 2 && new Set(pieces).size < pieces.length) throw unclear;
+    // Decimal commas give themselves away by a repeat, as in 2,5,3,5. Not so 3,3,3, or weights that never fall.
+    const kinds = new Set(pieces).size;
+    const isRising = knob.weightIn !== undefined && pieces.every((piece, at) => at === 0 || +piece >= +pieces[at - 1]);
+    if (kinds > 1 && kinds < pieces.length && !isRising) throw unclear;
     return pieces;
   }
   if (/, | ,/.test(text)) throw unclear;

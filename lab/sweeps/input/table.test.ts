@@ -64,6 +64,8 @@ it.each([
   [CLEAN.replace('Très', '"Très'), /^t.csv:3: a quotation mark opens a cell/],
   ['Nothing;Shaker\n1.250;3', /^t.csv:2: "Nothing": "1.250" may be a decimal or a number of thousands/],
   ['Ice Cube,fuseSteps (s)\n6,2', /^t.csv:1: unknown knob "fuseSteps \(s\)"/],
+  ['Name,Shaker,Ice Cueb\nA,1,x2', /^t.csv:1: unknown knob "Ice Cueb"/],
+  ['Name,Map,Shaker\nA,diner_pantry,2', /^t.csv:1: the column "Map" would do nothing/],
   ['62,12,10,6,10', /^t.csv:1: no heading names a knob. Put a row such as "Name,Nothing,Shaker/],
   [HEAD, /^t.csv:1: there are headings here, but no row/],
   [' \n', /^t.csv: the file is empty/],

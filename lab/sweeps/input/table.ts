@@ -15,6 +15,7 @@ export type TableRow = NonNullable<SweepRequest['table']>[number];
 
 const NAME_HEADING = /^(?:(?:drop)?table|variant|version|setting|option|scenario|label|title|name)(?:name)?s?$/;
 const COUNTER_HEADING = /^(?:|#|id|no|nr|row|index|unnamed:0)$/;
+const PLAN_HEADING = /^(?:map|bot|lineup)s?$/;
 const ASIDE_HEADING = /^(?:notes?|comments?|remarks?|description|date|average|mean)$/;
 /** Not "Average", which may well be the name of the table between "Lean" and "Rich". */
 const SUMMARY = /^(?:(?:grand|sub)?totals?|sum)(?:weights?)?[:(%)]*$/;
@@ -98,7 +99,7 @@ function findNames(
     .filter(({ at }) => columns.every((column) => column.at !== at) && rows.some((row) => row[at].text !== ''))
     .filter(({ word }) => !ASIDE_HEADING.test(word) && !SUMMARY.test(word));
   const numberIn = (at: number): Cell | undefined =>
-    rows.map((row) => row[at]).find(({ text }) => /^[-+]?[\d.,\s]+%?$/.test(text));
+    rows.map((row) => row[at]).find(({ text }) => /^[-+x×]?[\d.,\s]+%?$/.test(text));
 
   for (const { heading, at, word } of others) {
     const number = numberIn(at);
@@ -109,7 +110,13 @@ function findNames(
     throw refusal(number, `${quote(number.text)} has no heading. ${wayOut}`);
   }
   const named = others.find(({ word }) => NAME_HEADING.test(word));
-  return (named ?? others.find(({ at }) => at < columns[0].at && numberIn(at) === undefined))?.at;
+  const names = named ?? others.find(({ at }) => at < columns[0].at && numberIn(at) === undefined);
+  const unheeded = others.find((other) => other !== names && PLAN_HEADING.test(other.word));
+  if (unheeded !== undefined) {
+    const cause = 'would do nothing, since each row plays on every map with every line-up';
+    throw refusal(unheeded.heading, `the column ${quote(unheeded.heading.text)} ${cause}. Remove it.`);
+  }
+  return names?.at;
 }
 
 /** Percentages are as good as weights, since only proportions matter, but not beside weights of another scale. */
