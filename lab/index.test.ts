@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT } from './cli/cli.testkit.ts';
+import { ROOT, scratchFolder } from './cli/cli.testkit.ts';
 import * as library from './index.ts';
 import { examplesIn, makeProject } from './library/library.testkit.ts';
 import { PATIENT_MS } from './runs/outside/outside.testkit.ts';
@@ -81,6 +81,14 @@ test.each([
   [() => library.playTournament({ ...duel, folder: 'x' }), 'unknown key "folder"'],
   [() => library.playTournament(duel, { out: 'x' }), 'unknown key "out"'],
   [() => library.verifyReplay('duel.json'), 'not a replay'],
+  [async () => library.writeReplay(join(scratchFolder(), 'a.json'), await library.playMatch(duel)), 'not a replay'],
+  [async () => library.writeReplay({}, 'duel.json'), 'path: '],
+  [() => library.readReplay(), 'path: this is missing'],
+  [() => library.replayOf('runs/a', '0'), 'index: '],
+  [() => library.loadGame(), 'id: this is missing'],
+  // A timer takes a longer wait than this for 1 ms.
+  [() => library.playMatch({ ...duel, botTimeoutMs: 2 ** 31 }), 'botTimeoutMs: '],
+  [() => library.playTournament(duel, { botTimeoutMs: 2 ** 31 }), 'botTimeoutMs: '],
 ])('bad input %# is an InputError', async (call, message) => {
   const error = await call().catch((thrown) => thrown);
   expect([error instanceof library.InputError, error.message]).toEqual([true, expect.stringContaining(message)]);

@@ -1,8 +1,7 @@
 // The library: all that `import ... from 'fizzlab'` offers. Each name is a promise, and docs/library.md explains it.
 export { InputError } from '../sim/core/errors.ts';
 
-export { listGames, type GameListing } from './library/games.ts';
-export { loadGame } from '../sim/index.ts';
+export { listGames, loadGame, type GameListing } from './library/games.ts';
 export type { Frame, Game, GameConfig, Outcome } from '../sim/core/game.ts';
 
 export {
@@ -14,9 +13,7 @@ export {
 } from './library/play.ts';
 export type { RunOptions, RunSummary } from './runs/types.ts';
 
-export { readReplay, replayFrames, verifyReplay, type ReplayCheck } from './library/replays.ts';
-export { writeReplay } from './files/replay-file.ts';
-export { replayOf } from './runs/replays.ts';
+export { readReplay, replayFrames, replayOf, verifyReplay, writeReplay, type ReplayCheck } from './library/replays.ts';
 export type { Replay } from '../sim/core/replay/format.ts';
 
 export { createEnvironment } from './learn/environment.ts';

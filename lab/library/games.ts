@@ -1,6 +1,9 @@
+import { z } from 'zod';
 import { loadRoster } from '../../bots/index.ts';
+import type { Game } from '../../sim/core/game.ts';
 import type { KnobValues } from '../../sim/core/knobs.ts';
-import { GAME_IDS, loadGame } from '../../sim/index.ts';
+import { parseWith } from '../../sim/core/schema.ts';
+import { GAME_IDS, loadGame as findGame } from '../../sim/index.ts';
 
 export interface GameListing {
   readonly id: string;
@@ -17,6 +20,12 @@ export interface GameListing {
 /** What there is to choose from. */
 export function listGames(): Promise<GameListing[]> {
   return Promise.all(GAME_IDS.map(describeGame));
+}
+
+/** A game's rules: the present ones, unless an older version is named. */
+export async function loadGame(id: string, rulesVersion?: number): Promise<Game> {
+  parseWith(z.object({ id: z.string(), rulesVersion: z.int().optional() }), { id, rulesVersion });
+  return findGame(id, rulesVersion);
 }
 
 async function describeGame(id: string): Promise<GameListing> {

@@ -6,6 +6,7 @@ import type { Replay } from '../../sim/core/replay/format.ts';
 import { parseWith } from '../../sim/core/schema.ts';
 import { DEFAULT_GAME, loadGame } from '../../sim/index.ts';
 import { loadContestants, recordContest } from '../runs/contestants.ts';
+import { MAX_TIMEOUT_MS } from '../runs/outside/patience.ts';
 import { knobValuesSchema } from '../runs/plan-parts.ts';
 import { planTournament } from '../runs/plan.ts';
 import { runPlan } from '../runs/run.ts';
@@ -46,7 +47,7 @@ const defaulted = {
   game: z.string().default(DEFAULT_GAME),
   seed: z.union([z.string(), z.number()], 'expected text or a number').default('1').transform(String),
 };
-const botTimeoutMs = z.int().min(1).optional();
+const botTimeoutMs = z.int().min(1).max(MAX_TIMEOUT_MS).optional();
 
 const matchSchema = z.strictObject({
   ...defaulted,

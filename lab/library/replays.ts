@@ -1,16 +1,35 @@
+import { z } from 'zod';
 import type { Frame } from '../../sim/core/game.ts';
 import { parseReplay, type Replay } from '../../sim/core/replay/format.ts';
 import { Script } from '../../sim/core/replay/script.ts';
 import { verifyReplay as verifyUnder, type Verdict } from '../../sim/core/replay/verify.ts';
+import { parseWith } from '../../sim/core/schema.ts';
 import { loadGame } from '../../sim/index.ts';
-import { readReplay as openFile } from '../files/replay-file.ts';
+import { readReplay as openFile, writeReplay as writeFile } from '../files/replay-file.ts';
 import type { OpenReplay } from '../files/replay-text.ts';
+import { replayOf as findInRun } from '../runs/replays.ts';
 
 export type ReplayCheck = Verdict;
 
+const fileSchema = z.object({ path: z.string() });
+
 /** Reads a replay file without playing it. */
 export async function readReplay(path: string): Promise<Replay> {
+  parseWith(fileSchema, { path });
   return (await openFile(path)).replay;
+}
+
+/** It replaces a replay, and no other file. */
+export function writeReplay(path: string, replay: Replay): void {
+  parseWith(fileSchema, { path });
+  parseReplay(replay);
+  writeFile(path, replay);
+}
+
+/** The replay of one match of a stored run. */
+export async function replayOf(folder: string, index: number): Promise<Replay> {
+  parseWith(z.object({ folder: z.string(), index: z.int() }), { folder, index });
+  return findInRun(folder, index);
 }
 
 /** Plays a replay's inputs, and compares what follows with its hashes and its result. */
