@@ -26,6 +26,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 const program = new Command('fizzlab')
   .description('A deterministic replay lab and AI research harness for games.')
+  // A misspelt --queue=URL is quoted back, and may hold a password.
+  .configureOutput({ outputError: (text, write) => write(text.replace(/(rediss?:\/\/).*@/gi, '$1…@')) })
   .exitOverride();
 
 addGamesCommand(program);

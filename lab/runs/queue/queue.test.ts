@@ -145,3 +145,8 @@ it('without Redis, a run and a worker say so and make nothing', async () => {
   expectRefusal(fizzlab('worker', '--queue', url), /cannot use Redis at redis:.*nothing listens there/);
   expect(existsSync(folder)).toBe(false);
 });
+
+it('a misspelt flag is refused without its password', () => {
+  const refused = fizzlab('tournament', '--bots', 'easy,idle', '--queu=redis://:ses@ame@127.0.0.1:1');
+  expect([refused.status, refused.stderr]).toEqual([2, expect.stringContaining("'--queu=redis://…@127.0.0.1:1'")]);
+});
