@@ -12,6 +12,7 @@ import { MAX_CHECKPOINT_BYTES, isCheckpoint, loadCheckpointBot } from '../learn/
 import { absolutePath } from './outside/files.ts';
 import type { BotHost } from './outside/host.ts';
 import { findOutsideBot, isOutsideBot } from './outside/source.ts';
+import { formatWords } from './outside/words.ts';
 
 /** Whatever `--bots` can name, ready to play. */
 export interface Contestant {
@@ -70,10 +71,10 @@ async function loadContestant(game: Game, typed: string, { botTimeoutMs, onBotLo
 
 function refuseOtherFile(typed: string): void {
   if (!/[\\/.]/.test(typed)) return;
-  const command = /\.py$/i.test(typed) ? `python3 ${typed}` : 'COMMAND';
+  const command = /\.py$/i.test(typed) ? formatWords(['python3', typed]) : 'COMMAND';
   throw new InputError(
     `${quote(typed)} is no built-in bot, no .ts, .js or .mjs module and no .policy checkpoint. ` +
-      `For a program, write "exec:${command}".`,
+      `For a program, write ${command.includes('"') ? `'exec:${command}'` : `"exec:${command}"`}.`,
   );
 }
 

@@ -1,12 +1,13 @@
 // The process in which a module bot lives. It speaks the programs' protocol on descriptor 3, so the bot may print.
 import { readSync, writeSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { StringDecoder } from 'node:string_decoder';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { inspect } from 'node:util';
 import type { Frame } from '../../../sim/core/game.ts';
 import { createRandom } from '../../../sim/core/random.ts';
 import { loadGame, loadModel } from '../../../sim/index.ts';
 import type { BotAct, BotAnswer, BotModule, Simulation } from './api.ts';
+import { ModuleLoader } from './module-loader.ts';
 import type { ModuleFunction } from './module.ts';
 import type { MessageToBot, SampledMessage, StartMessage } from './protocol.ts';
 import { Simulator } from './simulation.ts';
@@ -23,18 +24,22 @@ let printed = '';
 /** The bot's view of this step, once it has asked for a simulation. */
 let view: unknown;
 let isActing = false;
+let isBetweenMatches = false;
 
 export async function serve(code: string): Promise<void> {
   process.setSourceMapsEnabled(true);
   const runModule = (0, eval)(`${code}//# sourceURL=file:///bot`) as ModuleFunction;
   catchPrinting();
   process.on('uncaughtException', (error) => {
-    report(error);
+    if (!isBetweenMatches) report(error);
     process.exit(1);
   });
   // A promise that never settles would let the process end, and the fault is that it hangs.
   setInterval(() => undefined, 2 ** 30);
-  const globals = new Set(Reflect.ownKeys(globalThis));
+  const loader = new ModuleLoader(runModule);
+  // Standard input, which brought this script, takes two turns to close. Counted, it would hide a timer of the bot's.
+  await nextTurn();
+  await nextTurn();
   const resources = process.getActiveResourcesInfo().length;
 
   let act: BotAct = () => null;
@@ -46,8 +51,11 @@ export async function serve(code: string): Promise<void> {
       if (message.type !== 'start') continue;
       // A timer or a socket of the last match would reach into this one, so this one gets a new process.
       if (process.getActiveResourcesInfo().length > resources) process.exit();
-      for (const key of Reflect.ownKeys(globalThis)) if (!globals.has(key)) Reflect.deleteProperty(globalThis, key);
-      act = await seatBot(runModule, message, globals);
+      // So would a promise that it left rejected, which Node notices only when the event loop turns.
+      isBetweenMatches = true;
+      await nextTurn();
+      isBetweenMatches = false;
+      act = await seatBot(loader, message);
       send({ protocol: message.protocol, reuse: true });
     } catch (error) {
       report(error);
@@ -55,7 +63,7 @@ export async function serve(code: string): Promise<void> {
   }
 }
 
-async function seatBot(runModule: ModuleFunction, start: StartMessage, globals: Set<PropertyKey>): Promise<BotAct> {
+async function seatBot(loader: ModuleLoader, start: StartMessage): Promise<BotAct> {
   const { seat, seed } = start;
   const game = await loadGame(start.game, start.rulesVersion);
   const model = await loadModel(game);
@@ -67,17 +75,8 @@ async function seatBot(runModule: ModuleFunction, start: StartMessage, globals: 
     view ??= game.view(game.load(config, askForSample()), seat);
     return simulator.sample(view);
   };
-  // A package is loaded once, so the globals that it makes must stay.
-  const load = (path: string): unknown => {
-    const before = new Set(Reflect.ownKeys(globalThis));
-    const loaded: unknown = createRequire(process.execPath)(path);
-    for (const key of Reflect.ownKeys(globalThis)) if (!before.has(key)) globals.add(key);
-    return loaded;
-  };
 
-  Math.random = createRandom('math', seed);
-  let create: unknown;
-  await runModule((exports) => (create = exports.default), load, createRequire);
+  const create = (await loader.runFromTop(seed)).default;
   const setup = { game: game.id, seat, config: start.config, seed, random: createRandom(seed), simulate };
   const act: unknown = typeof create === 'function' ? await (create as BotModule)(setup) : undefined;
   if (typeof act === 'function') return act as BotAct;

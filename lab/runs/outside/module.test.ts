@@ -35,6 +35,23 @@ describe('a module', () => {
     expect(verifyReplay(fizz, played.replay).ok).toBe(true);
   });
 
+  it('imports a package that awaits as it loads, and plays its first match like the next', async () => {
+    const play = await duelWith(
+      writeFiles({
+        'bot.ts': `import './first.ts';
+          import slow, { named } from 'slow';
+          const note = [slow, named, globalThis.fromPackage, globalThis.runs].join();
+          export default () => () => ({ action: null, note });`,
+        'first.ts': 'globalThis.runs = (globalThis.runs ?? 0) + 1;',
+        'node_modules/slow/package.json': '{ "type": "module", "main": "main.js" }',
+        'node_modules/slow/main.js': 'globalThis.fromPackage = 5; export default await 3; export const named = 4;',
+      }),
+    );
+    const first = await play();
+    expect([first.result.faults, textsOf(first)]).toEqual([[], ['3,4,5,1']]);
+    expect(await play()).toEqual(first);
+  });
+
   it("is told its seat, the config and a seed of its own, and never the match's", async () => {
     const play = await duelWith(
       moduleBot(`export default (setup) => (frame) => {
@@ -67,6 +84,26 @@ describe('a module', () => {
     expect(hashes.size).toBe(50);
     expect(await play()).toEqual(alone);
     expect(alone.replay.notes).toHaveLength(20);
+  });
+
+  it('is not blamed for a promise that it left rejected in the match before', async () => {
+    const play = await duelWith(
+      moduleBot(`import { readFile } from 'node:fs/promises';
+        await readFile(import.meta.filename);
+        export default () => ({ step }) => { if (step === 3) void Promise.reject(new Error('stray')); return 'down'; };`),
+    );
+    const first = await play();
+    expect([first.result.faults, await play()]).toEqual([[], first]);
+  });
+
+  it('that waits for a file and leaves one timer gets a new process', async () => {
+    const play = await duelWith(
+      moduleBot(`import { readFile } from 'node:fs/promises';
+        await readFile(import.meta.filename);
+        setTimeout(() => undefined, 60_000);
+        export default () => () => { console.log(process.pid); };`),
+    );
+    expect(textsOf(await play())).not.toEqual(textsOf(await play()));
   });
 
   it('keeps its process between matches', async () => {
@@ -185,6 +222,10 @@ describe("a module's version", () => {
       name: 'InputError',
       message: expect.stringMatching(message),
     });
+  });
+
+  it('is refused for a Python file, with the command that runs it', async () => {
+    await expect(versionOfBot('my bot.py')).rejects.toThrow(`write 'exec:python3 "my bot.py"'.`);
   });
 
   it('is refused for a missing file', async () => {
