@@ -1,5 +1,5 @@
 // A policy on disk, and the bot that it makes. It needs no TensorFlow.
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { z } from 'zod';
 import type { Bot } from '../../bots/core/bot.ts';
 import type { Encoder } from '../../bots/core/encoder.ts';
@@ -11,6 +11,7 @@ import { hashBytes, hashText } from '../../sim/core/hash.ts';
 import { isRecord, parseWith } from '../../sim/core/schema.ts';
 import { readText } from '../files/disk.ts';
 import { parseJson } from '../files/json.ts';
+import { bequeath, inherited } from '../runs/inherited.ts';
 import { MAX_HIDDEN_LAYERS, MAX_REPEAT } from './types.ts';
 
 export const CHECKPOINT_EXTENSION = '.policy';
@@ -51,7 +52,9 @@ export function isCheckpoint(name: string): boolean {
 /** The bot is named for the file. The hash covers all that decides its play. */
 export async function loadCheckpointBot(game: Subject['game'], path: string): Promise<{ bot: Bot; hash: string }> {
   const encoder = await loadEncoder(game.id);
-  const policy = readCheckpoint({ game, encoder }, path);
+  // A training that is under way replaces its latest checkpoint every few seconds.
+  const whole = resolve(path);
+  const policy = (inherited(whole) as Policy | undefined) ?? bequeath(whole, readCheckpoint({ game, encoder }, path));
   const name = basename(path).slice(0, -CHECKPOINT_EXTENSION.length);
   return { bot: policyBot(name, 'A trained policy.', encoder, () => policy), hash: hashPolicy(policy) };
 }

@@ -40,8 +40,15 @@ export function tellApart(names: readonly string[]): string[] {
 }
 
 export function makeEntrants(contestants: readonly Contestant[]): Entrant[] {
-  const labels = tellApart(contestants.map(({ title }) => title));
+  const labels = tellApart(contestants.map((one) => titleAmong(one, contestants)));
   return contestants.map(({ name, version }, at) => ({ name, label: labels[at], version }));
+}
+
+/** Two trainings each have a `latest`, so files of one title are known by their folders. */
+function titleAmong({ name, title }: Contestant, all: readonly Contestant[]): string {
+  const isShared = all.some((other) => other.title === title && other.name !== name);
+  const folder = /^exec:/.test(name) ? undefined : name.split(/[\\/]/).at(-2);
+  return isShared && folder ? `${folder}/${title}` : title;
 }
 
 export function makeConfigs(game: Game, setup: Setup, maps: readonly unknown[]): GameConfig[] {

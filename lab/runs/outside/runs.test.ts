@@ -5,6 +5,8 @@ import { describe, expect, it } from 'vitest';
 import { verifyReplay } from '../../../sim/core/replay/verify.ts';
 import { fizz } from '../../../sim/fizz/game.ts';
 import { follow, scratchFolder, startFizzlab } from '../../cli/cli.testkit.ts';
+import { formatCheckpoint } from '../../learn/checkpoint.ts';
+import { courseOf, planTraining } from '../../learn/plan.ts';
 import { QUICK_RUN, openLab } from '../../serve/lab.testkit.ts';
 import { planSweep } from '../../sweeps/plan.ts';
 import { runSweep } from '../../sweeps/run.ts';
@@ -31,6 +33,23 @@ describe('a run with an outside bot', () => {
     appendFileSync(path, '\n// changed');
     await expect(runPlan(plan, { folder })).rejects.toThrow(/played by version \w+ of the bot .*bot\.ts/);
     await expect(runPlan(await planOf([path, 'random'], 12), { folder })).rejects.toThrow(/version of bot bot\.ts/);
+  });
+
+  it('plays a checkpoint as it was, though a training replaces it as the run starts', async () => {
+    const { plan: training, start } = await planTraining({ hidden: [2] });
+    const [course, path] = [await courseOf(training), join(scratchFolder(), 'latest.policy')];
+    const save = (repeat) => writeFileSync(path, JSON.stringify(formatCheckpoint(course, { ...start, repeat })));
+    save(1);
+    const summary = await runPlan(await planOf([path, 'idle'], 2), { ...options, onProgress: () => save(2) });
+    expect(summary).toMatchObject({ status: 'finished', matches: 2 });
+  });
+
+  it('tells two files of one name apart by their folders', async () => {
+    const folder = scratchFolder();
+    writeFiles({ 'new/bot.ts': '// 2', 'old/bot.ts': '// 1', 'old/other.ts': '' }, folder);
+    const bots = ['new/bot.ts', 'old/bot.ts', 'old/other.ts', 'old/other.ts'].map((name) => join(folder, name));
+    const { entrants } = await planOf(bots, 2);
+    expect(entrants.map(({ label }) => label)).toEqual(['new/bot.ts', 'old/bot.ts', 'other.ts #1', 'other.ts #2']);
   });
 
   it('keeps its replays, with faults and standard error, though the bot is random and then gone', async () => {

@@ -1,5 +1,5 @@
-import { getEnvironmentData, isMainThread, setEnvironmentData } from 'node:worker_threads';
 import { within } from '../../../sim/core/errors.ts';
+import { bequeath, inherited } from '../inherited.ts';
 import type { ModuleSource } from './module.ts';
 import { PROGRAM_PREFIX, findProgramBot, type ProgramSource } from './program.ts';
 
@@ -16,16 +16,13 @@ export function isOutsideBot(name: string): boolean {
   return isProgram(name) || /\.[cm]?[jt]s$/i.test(name);
 }
 
-/** A run's threads inherit what their main thread found, so they all play one bot even if its files change. */
 export async function findOutsideBot(name: string): Promise<OutsideSource> {
-  const keyOf = (known: string): string => `fizzlab bot ${known}`;
-  const inherited = isMainThread ? undefined : (getEnvironmentData(keyOf(name)) as OutsideSource | undefined);
-  if (inherited !== undefined) return inherited;
+  const known = inherited(name) as OutsideSource | undefined;
+  if (known !== undefined) return known;
 
   const place = name.replace(/\s+/g, ' ').slice(0, MAX_PLACE_LENGTH);
   const source = isProgram(name)
     ? within(place, () => findProgramBot(name.slice(PROGRAM_PREFIX.length)))
     : await (await import('./module.ts')).findModuleBot(name);
-  if (isMainThread) setEnvironmentData(keyOf(source.name), source);
-  return source;
+  return bequeath(source.name, source);
 }
