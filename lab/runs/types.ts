@@ -117,7 +117,7 @@ export interface Standing {
   readonly elo: number;
   readonly eloLow: number;
   readonly eloHigh: number;
-  /** Matches in which its bot threw an error. */
+  /** Matches in which its bot failed. */
   readonly faults: number;
 }
 

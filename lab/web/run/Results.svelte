@@ -10,7 +10,7 @@
   import { live } from '../client/live.svelte.ts';
   import Notice from '../shell/Notice.svelte';
   import Panel from '../shell/Panel.svelte';
-  import { counted, sentence } from '../text/wording.ts';
+  import { counted, formatCount, sentence } from '../text/wording.ts';
   import { plotRatings } from './convergence.ts';
   import Endings from './Endings.svelte';
   import HeadToHead from './HeadToHead.svelte';
@@ -23,7 +23,6 @@
   import { describeImbalance } from './standings.ts';
 
   const LIVE_REFRESH_MS = 1000;
-  const MAX_LISTED_FAULTS = 3;
   const MAX_ENTRANTS_SIDE_BY_SIDE = 5;
 
   const { id, summary }: { id: string; summary: RunSummary } = $props();
@@ -53,10 +52,16 @@
   }
 </script>
 
-{#each summary.faults.slice(0, MAX_LISTED_FAULTS) as { match, entrant, step, message }, index (index)}
-  <Notice tone="caution">
-    {labels[entrant]} threw an error in step {step} of <a href={matchPath(id, match)}>match {match}</a>: {message}
-  </Notice>
+{#each summary.bots as { label, faults, matches: played }, entrant (entrant)}
+  {@const first = summary.faults.find((fault) => fault.entrant === entrant)}
+  {#if faults > 0}
+    <Notice tone="caution">
+      {label} failed in {formatCount(faults)} of its {counted(played, 'match', 'matches')}, and idled from then on.
+      {#if first}
+        First in step {first.step} of <a href={matchPath(id, first.match)}>match {first.match}</a>: {first.message}
+      {/if}
+    </Notice>
+  {/if}
 {/each}
 
 {#if summary.gauntlet}

@@ -13,6 +13,7 @@
   const { test, summary }: { test: SprtSummary; summary: RunSummary } = $props();
   const labels = $derived(summary.bots.map(({ label }) => label));
   const { wins, draws, losses } = $derived(summary.bots[0]);
+  const unrated = $derived(meanScore(test.pairs) > 0.5 ? 'Won all' : 'Lost all');
   const figures = $derived([
     {
       label: 'LLR',
@@ -21,7 +22,7 @@
     },
     {
       label: 'Lead in Elo',
-      value: test.elo === null ? 'A sweep' : formatRating(test.elo),
+      value: test.elo === null ? unrated : formatRating(test.elo),
       note: `95% interval: ${describeLeadRange(test, formatRating)}`,
     },
     {

@@ -1,5 +1,10 @@
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { PATIENT_MS, moduleBot } from '../../runs/outside/outside.testkit.ts';
+import { planTournament } from '../../runs/plan.ts';
+import { runPlan } from '../../runs/run.ts';
 import { until } from '../../serve/lab.testkit.ts';
+import { USUAL_HYPOTHESES } from '../../stats/hypotheses.ts';
 import { describeInBrowser } from '../browser.testkit.ts';
 
 describeInBrowser('tests and gauntlets in a browser', (visit) => {
@@ -31,6 +36,15 @@ describeInBrowser('tests and gauntlets in a browser', (visit) => {
     expect(await page.getByText('100,000,000').count()).toBe(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
     expect(errors).toEqual(['Failed to load resource: the server responded with a status of 400 (Bad Request)']);
+  });
+
+  it('says in how many matches a bot failed', async () => {
+    const { lab, page, sees } = await visit();
+    const bots = [moduleBot('export default () => () => "jump";'), 'easy'];
+    const plan = await planTournament({ game: 'fizz', seed: '1', bots, rounds: 1, matches: 4, sprt: USUAL_HYPOTHESES });
+    await runPlan(plan, { folder: join(lab.runs, 'mine'), workers: 1, botTimeoutMs: PATIENT_MS });
+    await page.goto('/runs/mine');
+    await sees(/bot\.ts failed in 4 of its 4 matches.*\s+First in step 1 of match 0: It gave a bad answer/);
   });
 
   it("shows a verdict, and a gauntlet's bot against its field", async () => {
