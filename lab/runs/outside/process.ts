@@ -44,7 +44,7 @@ export class BotProcess {
   constructor({ words, script }: Launch) {
     const stdio = Array.from({ length: script === undefined ? 3 : 4 }, () => 'pipe' as const);
     // Python would otherwise hold back what it prints, and order its sets anew in each process.
-    const env = { PYTHONUNBUFFERED: '1', PYTHONHASHSEED: '0', ...process.env };
+    const env = { PYTHONUNBUFFERED: '1', PYTHONHASHSEED: '0', ...process.env, FIZZLAB_QUEUE_PASSWORD: undefined };
     const child = (this.child = spawn(words[0], words.slice(1), {
       stdio,
       env,

@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { InputError } from '../../../sim/core/errors.ts';
 import { fizz } from '../../../sim/fizz/game.ts';
 import { scratchFolder } from '../../cli/cli.testkit.ts';
@@ -28,6 +28,13 @@ describe('a program', () => {
       { type: 'end', winner: null, places: [1, 1] },
     ]);
     expect(replay).toMatchObject({ actions: ['up+drop', null], faults: [] });
+  });
+
+  it("is not given the queue's password", async () => {
+    vi.stubEnv('FIZZLAB_QUEUE_PASSWORD', 'secret');
+    const tell = 'send({ step: frame.step, action: null, note: process.env.FIZZLAB_QUEUE_PASSWORD ?? "none" });';
+    const { replay } = await playOnce(programBot(tell), { maxSteps: 1 }).finally(() => vi.unstubAllEnvs());
+    expect(replay.notes[0].text).toBe('none');
   });
 
   it('may write as Windows does, with blank lines, and in pieces', async () => {

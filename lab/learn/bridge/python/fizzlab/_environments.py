@@ -46,7 +46,10 @@ def _flags(
 
 
 def _listed(names):
-    return [] if names is None else [names] if isinstance(names, (str, os.PathLike)) else names
+    """Text alone may list several names, as the flag does. A path, or an item of a list, is one name."""
+    if names is None or isinstance(names, str):
+        return [] if names is None else [names]
+    return [os.fspath(name).replace(",", "\\,") for name in ([names] if isinstance(names, os.PathLike) else names)]
 
 
 class _Client:

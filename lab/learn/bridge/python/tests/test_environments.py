@@ -34,6 +34,10 @@ class Single(unittest.TestCase):
             warnings.simplefilter("error")
             check_env(self.env)
 
+    def test_a_comma_in_a_listed_name_stays_in_it(self):
+        with self.assertRaisesRegex(FizzlabError, "a,b.map"):
+            FizzlabEnv(maps=["a,b.map"])
+
     def test_a_death_terminates_and_the_cap_truncates(self):
         self.env.reset(seed=0)
         last, reward, terminated, truncated, info = play_out(self.env, DROP)
