@@ -53,7 +53,7 @@
 </script>
 
 {#each summary.bots as { label, faults, matches: played }, entrant (entrant)}
-  {@const first = summary.faults.find((fault) => fault.entrant === entrant)}
+  {const first = $derived(summary.faults.find((fault) => fault.entrant === entrant))}
   {#if faults > 0}
     <Notice tone="caution">
       {label} failed in {formatCount(faults)} of its {counted(played, 'match', 'matches')}, and idled from then on.
