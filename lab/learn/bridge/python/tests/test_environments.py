@@ -35,7 +35,7 @@ class Single(unittest.TestCase):
             check_env(self.env)
 
     def test_a_comma_in_a_listed_name_stays_in_it(self):
-        with self.assertRaisesRegex(FizzlabError, "a,b.map"):
+        with self.assertRaisesRegex(ValueError, "a,b.map"):
             FizzlabEnv(maps=["a,b.map"])
 
     def test_a_death_terminates_and_the_cap_truncates(self):
