@@ -1,3 +1,4 @@
+import { sum } from '../stats/matrix.ts';
 import type { Rollout } from './rollout.ts';
 import type { Score, TrainingPhase, TrainingPoint } from './types.ts';
 
@@ -29,8 +30,4 @@ export function poolScores(all: readonly TrainingPoint['scores'][]): Record<stri
       return [name, { wins: total('wins'), draws: total('draws'), losses: total('losses') }];
     }),
   );
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
