@@ -1,9 +1,8 @@
 // Real PostgreSQL, real Redis and real `serve` processes, on loopback. Each stops when its test ends.
 import { spawn } from 'node:child_process';
-import { join } from 'node:path';
 import pg from 'pg';
 import { expect, onTestFinished } from 'vitest';
-import { ROOT, follow, scratchFolder } from '../lab/cli/cli.testkit.ts';
+import { COMMAND, ROOT, follow, scratchFolder } from '../lab/cli/cli.testkit.ts';
 import { makeCluster } from './db/postgres.testkit.ts';
 import { clientOf } from './server.testkit.ts';
 
@@ -33,9 +32,7 @@ export async function startPostgres(program: string) {
 /** Starts the real command with these variables, and with no DATABASE_URL or REDIS_URL of the developer's. */
 export function startCommand(args: string[], variables = {}) {
   const env = { ...process.env, DATABASE_URL: '', REDIS_URL: '', ...variables };
-  return follow(
-    spawn(process.execPath, ['--import', 'tsx', join(ROOT, 'lab/cli/main.ts'), ...args], { cwd: ROOT, env }),
-  );
+  return follow(spawn(process.execPath, [COMMAND, ...args], { cwd: ROOT, env }));
 }
 
 export async function runCommand(args: string[], variables = {}) {

@@ -3,8 +3,10 @@ import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 
+const COMMAND = fileURLToPath(new URL('../cli/bin.js', import.meta.url));
 const REPORT_PEAK = `data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
 
 interface Timing {
@@ -14,7 +16,7 @@ interface Timing {
 
 async function timeRun(args: readonly string[], matches: number, workers: number): Promise<Timing> {
   const folder = mkdtempSync(join(tmpdir(), 'fizzlab-bench-'));
-  const command = ['--import', import.meta.resolve('tsx'), '--import', REPORT_PEAK, process.argv[1]];
+  const command = ['--import', REPORT_PEAK, COMMAND];
   const size = ['--matches', String(matches), '--workers', String(workers), '--out', folder];
   try {
     const start = performance.now();

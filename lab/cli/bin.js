@@ -1,4 +1,29 @@
 #!/usr/bin/env node
-import '../runs/register-tsx.js';
+// Starts the command from a bundle, which loads four times as fast as the sources, and keeps that bundle current.
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 
-await import('./main.ts');
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const folder = join(root, 'build', 'command');
+
+/** The entry of the last bundle, unless one of its sources has changed since. bundle.ts writes the manifest. */
+function currentEntry() {
+  try {
+    const { entry, sources } = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8'));
+    const isAsBundled = ([path, size, mtimeMs]) => {
+      const stats = statSync(join(root, path));
+      return stats.size === size && stats.mtimeMs === mtimeMs;
+    };
+    return sources.every(isAsBundled) && statSync(join(folder, entry)).isFile() ? join(folder, entry) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function newEntry() {
+  await import('../runs/register-tsx.js');
+  return (await import('./bundle.ts')).bundleCommand(root, folder);
+}
+
+await import(pathToFileURL(currentEntry() ?? (await newEntry())).href);

@@ -8,7 +8,9 @@ import { expect, onTestFinished } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-const nodeArgs = (args) => ['--import', 'tsx', join(ROOT, 'lab/cli/main.ts'), ...args];
+export const COMMAND = join(ROOT, 'lab/cli/bin.js');
+
+const nodeArgs = (args) => [COMMAND, ...args];
 
 /** Runs the real command to its end, from the checkout's root. */
 export function fizzlab(...args) {

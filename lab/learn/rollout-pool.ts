@@ -1,8 +1,9 @@
 import { Piscina } from 'piscina';
+import { threadFlags } from '../runs/threads.ts';
 import type { Rollout, RolloutTask } from './rollout.ts';
 import type { TrainingPlan } from './types.ts';
 
-const WORKER = new URL('./worker.ts', import.meta.url).href;
+const WORKER = new URL('./worker.ts', import.meta.url);
 
 /** The threads that play a training's rounds. */
 export class RolloutPool {
@@ -19,7 +20,7 @@ export class RolloutPool {
     this.pool = new Piscina({
       minThreads: workers,
       maxThreads: workers,
-      execArgv: ['--import', new URL('../runs/register-tsx.js', import.meta.url).href],
+      execArgv: threadFlags(WORKER),
       workerData: plan,
       recordTiming: false,
     });
@@ -36,7 +37,7 @@ export class RolloutPool {
     return new Promise((resolve, reject) => {
       this.interrupt = () => (this.failure === undefined ? resolve(undefined) : reject(this.failure));
       if (this.failure !== undefined || this.signal?.aborted) return this.interrupt();
-      Promise.all(tasks.map((task) => this.pool.run(task, { filename: WORKER }))).then(resolve, reject);
+      Promise.all(tasks.map((task) => this.pool.run(task, { filename: WORKER.href }))).then(resolve, reject);
     });
   }
 

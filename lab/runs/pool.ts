@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { inspect } from 'node:util';
 import { InputError } from '../../sim/core/errors.ts';
 import { runInOrder, type Batch, type Stretch } from './scheduler.ts';
+import { threadFlags } from './threads.ts';
 import { MAX_WORKERS } from './types.ts';
 
 export interface PoolSchedule<Result> extends Stretch<Result> {
@@ -46,7 +47,7 @@ export async function openPool<Result>(worker: URL, workerData: unknown, threads
   const pool = new Piscina<Batch, Result[]>({
     minThreads: threads,
     maxThreads: threads,
-    execArgv: ['--import', new URL('./register-tsx.js', import.meta.url).href],
+    execArgv: threadFlags(worker),
     workerData,
     recordTiming: false,
   });

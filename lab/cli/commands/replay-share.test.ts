@@ -1,12 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { formatReplay } from '../../../sim/core/replay/format.ts';
 import { recordAwkwardMatch } from '../../share/share.testkit.ts';
-import { expectRefusal, fizzlab, ROOT, scratchFolder } from '../cli.testkit.ts';
+import { COMMAND, expectRefusal, fizzlab, ROOT, scratchFolder } from '../cli.testkit.ts';
 
 const replay = await recordAwkwardMatch();
 
@@ -19,8 +17,7 @@ function folderWith(files) {
 it('writes the same small page for the same replay, from any folder, over an earlier export', () => {
   const reformatted = `\uFEFF${JSON.stringify(Object.fromEntries(Object.entries(replay).reverse()), null, 4)}`;
   const at = folderWith({ 'a.json': formatReplay(replay), 'b.json': reformatted.replaceAll('\n', '\r\n') });
-  const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
-  const args = ['--import', tsx, join(ROOT, 'lab/cli/main.ts'), 'replay', 'html', 'a.json'];
+  const args = [COMMAND, 'replay', 'html', 'a.json'];
   expect(spawnSync(process.execPath, args, { cwd: at(), encoding: 'utf8' }).stdout).toMatch(/^Wrote a.html \(\d+ KB\)/);
   const page = readFileSync(at('a.html'), 'utf8');
   expect(page.length).toBeLessThan(400_000);

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll } from 'vitest';
-import { ROOT } from '../cli.testkit.ts';
+import { COMMAND, ROOT } from '../cli.testkit.ts';
 
 export const readPage = (page) => readFileSync(join(ROOT, 'docs', page), 'utf8');
 
@@ -28,7 +28,7 @@ export function openTerminal() {
   });
   return (line) => {
     const words = line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
-    const args = ['--import', 'tsx', join(ROOT, 'lab/cli/main.ts'), ...words.slice(1)];
+    const args = [COMMAND, ...words.slice(1)];
     return spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
   };
 }

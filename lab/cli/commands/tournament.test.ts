@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loadGame } from '../../../sim/index.ts';
 import { snapshot, storedMatches } from '../../runs/runs.testkit.ts';
 import { readRun } from '../../runs/store.ts';
-import { expectRefusal, fizzlab, ROOT, scratchFolder, startFizzlab } from '../cli.testkit.ts';
+import { COMMAND, expectRefusal, fizzlab, scratchFolder, startFizzlab } from '../cli.testkit.ts';
 
 const { maps } = await loadGame('fizz');
 const quick = ['tournament', '--bots', 'random,idle,random', '--seats', '2'];
@@ -62,15 +62,7 @@ test('the table, the JSON, `run` and `match` tell one story', () => {
 
 test('from any folder and without --out, a run goes under ./runs and the same command finds it', () => {
   const cwd = scratchFolder();
-  const args = [
-    '--import',
-    import.meta.resolve('tsx'),
-    join(ROOT, 'lab/cli/main.ts'),
-    ...quick,
-    '--matches',
-    '9',
-    '--json',
-  ];
+  const args = [COMMAND, ...quick, '--matches', '9', '--json'];
   const [first, second] = [1, 2].map(() => spawnSync(process.execPath, args, { cwd, encoding: 'utf8' }));
   expect(readdirSync(join(cwd, 'runs')).map((name) => join('runs', name))).toEqual([JSON.parse(first.stdout).folder]);
   expect(second.stderr).toContain('Found 9 of 9 matches already played');

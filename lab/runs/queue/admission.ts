@@ -11,8 +11,9 @@ import { parseNotice } from './messages.ts';
 /**
  * What this worker's threads need to play a run, with the worker's own `bots` in place of the plan's: they are told
  * apart by hash, since paths differ between machines. It throws an input error if the worker may not join.
+ * `startedWith` is the fingerprint of the code that this process runs.
  */
-export async function admitRun(noticeText: string, bots: readonly string[]): Promise<WorkerData> {
+export async function admitRun(noticeText: string, bots: readonly string[], startedWith: string): Promise<WorkerData> {
   const notice = parseNotice(noticeText);
   const fingerprint = await fingerprintCode();
   if (notice.fingerprint !== fingerprint) {
@@ -20,6 +21,8 @@ export async function admitRun(noticeText: string, bots: readonly string[]): Pro
       `the worker has different code (${fingerprint}) from the run (${notice.fingerprint}). Give both the same Fizzlab.`,
     );
   }
+  if (fingerprint !== startedWith)
+    throw new InputError("the worker's code has changed since it started. Start it again.");
 
   const offered = parsePlan(notice.plan);
   const allowed = await loadContestants(await loadGame(offered.game, offered.rulesVersion), bots);

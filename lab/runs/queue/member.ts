@@ -10,6 +10,7 @@ import { countWorkers, openPool, type Pool } from '../pool.ts';
 import type { Batch } from '../scheduler.ts';
 import { oneLine, parseRedisUrl } from './address.ts';
 import { admitRun } from './admission.ts';
+import { fingerprintCode } from './fingerprint.ts';
 import { PREFIX, findRuns, isAlive, keyOf, removeRun } from './keys.ts';
 import { checkRedis, pause, stayLinked, type Link } from './link.ts';
 import { MAX_NOTICE_BYTES, type Report } from './messages.ts';
@@ -33,7 +34,7 @@ export interface MemberOptions {
 export async function workOnQueue(options: MemberOptions): Promise<void> {
   const { signal, onNotice } = options;
   const address = parseRedisUrl(options.url);
-  const member = new Member(options);
+  const member = new Member(options, await fingerprintCode());
   await checkOwnBots(options.bots);
   await checkRedis(address);
   onNotice(`Worker ${member.name} is waiting for runs at ${address.shown}. Ctrl-C stops it.`);
@@ -52,7 +53,10 @@ class Member {
   private readonly threads: number;
   private refusedRuns: string[] = [];
 
-  constructor(private readonly options: MemberOptions) {
+  constructor(
+    private readonly options: MemberOptions,
+    private readonly fingerprint: string,
+  ) {
     this.threads = countWorkers(options.threads);
   }
 
@@ -76,7 +80,7 @@ class Member {
   private async visit(visit: Visit): Promise<void> {
     let pool: Pool<PlayedMatch> | undefined;
     try {
-      const workerData = await admitRun(visit.notice, this.options.bots);
+      const workerData = await admitRun(visit.notice, this.options.bots, this.fingerprint);
       pool = await openPool(MATCH_WORKER, workerData, this.threads);
       // Threads that cannot start must cost this worker its place, and not the run its life.
       await pool.perform({ from: 0, count: 0 });
@@ -111,7 +115,7 @@ class Member {
       } catch (error) {
         if (isLeaving) return;
         // A file that has changed on this machine is no fault of the match, so another worker gets it.
-        await admitRun(visit.notice, bots).then(
+        await admitRun(visit.notice, bots, this.fingerprint).then(
           () => send(visit, { type: 'failed', worker, job, reason: messageOf(error) }),
           (change: unknown) => this.refuse(visit, change),
         );

@@ -70,12 +70,12 @@ describe.skipIf(!redisServer)('a run on a queue', () => {
 
   it('refuses a worker with different code', async () => {
     const [copy, redis] = [scratchFolder(), await startRedis(redisServer)];
-    const filter = (path) => !path.startsWith(join(ROOT, 'lab/web/'));
+    const filter = (path) => !/\.svelte-kit|app.(android|ios)/.test(path);
     for (const name of ['sim', 'bots', 'lab', 'app', 'server', 'package.json', 'tsconfig.json']) {
       cpSync(join(ROOT, name), join(copy, name), { recursive: true, filter });
     }
     symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');
-    const args = ['--import', 'tsx', 'lab/cli/main.ts', 'worker', '--queue', redis.url, '--workers', '1'];
+    const args = ['lab/cli/bin.js', 'worker', '--queue', redis.url, '--workers', '1'];
     const worker = follow(spawn(process.execPath, args, { cwd: copy }));
     const plan = await planOf(['random', 'idle'], 4);
     expect((await startRun(plan, redis.url).done).status).toBe('finished');
@@ -85,6 +85,15 @@ describe.skipIf(!redisServer)('a run on a queue', () => {
     await run.says(/Worker .* was refused: the worker has different code/);
     await worker.says(/Refused for a run: the worker has different code/);
     expect((await run.stop()).matches).toBe(0);
+
+    // This one runs the changed code for as long as it lives, whatever the files come to say.
+    await worker.kill();
+    const stale = follow(spawn(process.execPath, args, { cwd: copy }));
+    await stale.says(/is waiting for runs/);
+    cpSync(join(ROOT, 'bots/fizz/random.ts'), join(copy, 'bots/fizz/random.ts'));
+    const later = startRun(plan, redis.url);
+    await later.says(/was refused: the worker's code has changed since it started/);
+    expect((await later.stop()).matches).toBe(0);
   });
 
   it("plays an outside bot only on a worker whose command line names it, from that worker's copy", async () => {

@@ -114,7 +114,7 @@ class Connection:
 def _find_command():
     named = os.environ.get("FIZZLAB_HOME")
     places = [Path(named).resolve()] if named else Path(__file__).resolve().parents
-    home = next((place for place in places if (place / "lab/cli/main.ts").is_file()), None)
+    home = next((place for place in places if (place / "lab/cli/bin.js").is_file()), None)
     if home is None:
         raise FizzlabError(
             f"FIZZLAB_HOME is {named}, which is not a checkout of Fizzlab."
@@ -126,7 +126,7 @@ def _find_command():
     node = shutil.which("node")
     if node is None:
         raise FizzlabError("Fizzlab needs Node.js, and there is no `node` on PATH.")
-    return [node, "--import", (home / "lab/runs/register-tsx.js").as_uri(), str(home / "lab/cli/main.ts")]
+    return [node, str(home / "lab/cli/bin.js")]
 
 
 def _widen(pipe):

@@ -1,0 +1,31 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { ROOT, scratchFolder } from './cli.testkit.ts';
+
+it('runs the sources as they are now: after an edit, with its bundle gone, and where it can write none', () => {
+  const copy = scratchFolder();
+  const filter = (path) => !/\.test(kit)?\.ts$|lab.web.(?!text)/.test(path);
+  for (const name of ['sim', 'bots', 'lab', 'app/art', 'app/boards', 'server', 'package.json', 'tsconfig.json']) {
+    cpSync(join(ROOT, name), join(copy, name), { recursive: true, filter });
+  }
+  symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');
+  const games = () => spawnSync(process.execPath, ['lab/cli/bin.js', 'games'], { cwd: copy, encoding: 'utf8' }).stdout;
+  const bundles = () => readdirSync(join(copy, 'build/command')).filter((name) => !name.endsWith('.json'));
+
+  expect(games()).toContain('Does nothing.');
+  const source = join(copy, 'bots/core/bot.ts');
+  writeFileSync(source, readFileSync(source, 'utf8').replace('Does nothing.', 'Sits it out.'));
+  expect(games()).toContain('Sits it out.');
+  // A process that started before the edit may still load parts of the first.
+  expect(bundles()).toHaveLength(2);
+
+  for (const name of bundles()) rmSync(join(copy, 'build/command', name), { recursive: true });
+  expect(games()).toContain('Sits it out.');
+  expect(bundles()).toHaveLength(1);
+
+  rmSync(join(copy, 'build'), { recursive: true });
+  writeFileSync(join(copy, 'build'), 'a file in the way');
+  expect(games()).toContain('Sits it out.');
+});

@@ -1,0 +1,104 @@
+// Makes the bundle that bin.js starts.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { build, type Plugin } from 'esbuild';
+import { InputError } from '../../sim/core/errors.ts';
+import { writeWhole } from '../files/disk.ts';
+
+const MAIN = 'lab/cli/main.ts';
+/** By the name of its entry: each module that a thread starts with. */
+const WORKERS = { 'match-worker': 'lab/runs/worker.ts', 'rollout-worker': 'lab/learn/worker.ts' };
+/** Every command loads them, and they come as many small files. */
+const BUNDLED_PACKAGES = /^(zod|seedrandom)$/;
+/** A process loads parts of its bundle as it needs them, so an old one stays for as long as a server might run on it. */
+const KEPT_MS = 30 * 24 * 60 * 60_000;
+const KEPT_BUNDLES = 20;
+
+type Stamp = readonly [path: string, size: number, mtimeMs: number];
+
+/** Gives the module to start: the bundle's, or that of the sources where nothing can be written. */
+export async function bundleCommand(root: string, folder: string): Promise<string> {
+  const sources = ['package-lock.json', 'tsconfig.json', 'lab/cli/bundle.ts'].flatMap((path) => stampOf(root, path));
+  // Each bundle has a folder of its own under `folder`, so all lie as deep as this one.
+  const outdir = join(folder, 'new');
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    entryPoints: { main: MAIN, ...WORKERS },
+    outdir,
+    bundle: true,
+    splitting: true,
+    write: false,
+    platform: 'node',
+    format: 'esm',
+    target: `node${process.versions.node}`,
+    logLevel: 'error',
+    plugins: [leavePackagesOut(), keepPlaces(root, outdir, sources)],
+  });
+
+  const name = createHash('sha256')
+    .update(outputFiles.map(({ hash }) => hash).join())
+    .digest('hex')
+    .slice(0, 16);
+  try {
+    for (const { path, contents } of outputFiles) writeWhole(join(folder, name, basename(path)), contents);
+    writeWhole(join(folder, 'manifest.json'), JSON.stringify({ entry: `${name}/main.js`, sources }));
+  } catch (error) {
+    if (error instanceof InputError) return join(root, MAIN);
+    throw error;
+  }
+  utimesSync(join(folder, name), new Date(), new Date());
+  removeOldBundles(folder);
+  return join(folder, name, 'main.js');
+}
+
+function stampOf(root: string, path: string): Stamp[] {
+  const stats = statSync(join(root, path), { throwIfNoEntry: false });
+  return stats === undefined ? [] : [[path, stats.size, stats.mtimeMs]];
+}
+
+function leavePackagesOut(): Plugin {
+  return {
+    name: 'packages',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^[^.]/ }, ({ path, kind, importer }) => {
+        if (kind === 'entry-point' || BUNDLED_PACKAGES.test(path)) return undefined;
+        return importer.includes('node_modules') ? undefined : { path, external: true };
+      });
+    },
+  };
+}
+
+/** A source finds its data by `import.meta.url`, so that keeps naming the source. A worker's names the worker's entry. */
+function keepPlaces(root: string, outdir: string, sources: Stamp[]): Plugin {
+  const workers = new Map(Object.entries(WORKERS).map(([entry, path]) => [join(root, path), `./${entry}.js`]));
+  return {
+    name: 'places',
+    setup(bundler) {
+      bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+        // Before it is read, so that an edit in between makes the bundle stale and not wrong.
+        sources.push(...stampOf(root, relative(root, path)));
+        const urlOf = (to: string): string => `new URL(${JSON.stringify(to)}, import.meta.url)`;
+        const contents = readFileSync(path, 'utf8').replace(
+          /new URL\('([^']+)', import\.meta\.url\)|import\.meta\.url/g,
+          (whole, target: string | undefined) => {
+            const worker = target === undefined ? undefined : workers.get(resolve(dirname(path), target));
+            const source = `${urlOf(relative(outdir, path).replaceAll(sep, '/'))}.href`;
+            return worker === undefined ? whole.replace('import.meta.url', source) : urlOf(worker);
+          },
+        );
+        return { contents, loader: 'ts' };
+      });
+    },
+  };
+}
+
+function removeOldBundles(folder: string): void {
+  const bundles = readdirSync(folder)
+    .filter((name) => existsSync(join(folder, name, 'main.js')))
+    .map((name) => ({ path: join(folder, name), ageMs: Date.now() - statSync(join(folder, name)).mtimeMs }))
+    .sort((one, other) => one.ageMs - other.ageMs);
+  for (const [rank, { path, ageMs }] of bundles.entries()) {
+    if (rank >= KEPT_BUNDLES || ageMs > KEPT_MS) rmSync(path, { recursive: true, force: true });
+  }
+}
