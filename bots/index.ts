@@ -16,7 +16,10 @@ interface RosterModule extends Roster {
   readonly onDemand: ReadonlyMap<string, () => Promise<Bot>>;
 }
 
-const ROSTERS = new Map<string, () => Promise<RosterModule>>([['fizz', () => import('./fizz/roster.ts')]]);
+const ROSTERS = new Map<string, () => Promise<RosterModule>>([
+  ['fizz', () => import('./fizz/roster.ts')],
+  ['scrapline', () => import('./scrapline/roster.ts')],
+]);
 
 async function importRoster(gameId: string): Promise<RosterModule> {
   const load = ROSTERS.get(gameId);

@@ -20,6 +20,12 @@ const GAMES: Readonly<Record<string, Readonly<Record<number, Edition>>>> = {
       model: async () => (await import('./fizz/model.ts')).fizzModel,
     },
   },
+  scrapline: {
+    1: {
+      game: async () => (await import('./scrapline/game.ts')).scrapline,
+      model: async () => (await import('./scrapline/model.ts')).scraplineModel,
+    },
+  },
 };
 
 export const GAME_IDS: readonly string[] = Object.keys(GAMES);

@@ -1,4 +1,5 @@
 import { loadBots } from '../../bots/index.ts';
+import { InputError } from '../../sim/core/errors.ts';
 import type { Game } from '../../sim/core/game.ts';
 import * as core from './core.ts';
 import { environmentSteps, pythonSteps } from './learning.ts';
@@ -14,6 +15,7 @@ const SWEEP_POINT_MATCHES = 400;
 export const FIGURES = {
   stepsPerSecond: ['Bare steps', 'a second'],
   botStepsPerSecond: ['Steps with a bot in every seat', 'a second'],
+  matchesPerSecond: ['Whole matches between those bots', 'a second'],
   copyNanoseconds: ['Copy of a state', 'ns'],
   replayBytes: ['Typical replay', 'bytes'],
   verifiesPerSecond: ['Replays verified', 'a second'],
@@ -43,11 +45,13 @@ export interface Benchmark {
   /** Plays the matches whose inputs the bare steps repeat, so it should use every rule. */
   readonly busiestBot: string;
   /** Looks ahead, and is timed in duels against the busiest. */
-  readonly searchBot: string;
+  readonly searchBot?: string;
   readonly mostRounds: number;
+  /** Whether it has a learning environment. */
+  readonly learns: boolean;
   /** Values for `--knob` that make 25 points, the baseline among them. */
   readonly sweptKnobs: readonly string[];
-  readonly phone: PhonePlay;
+  readonly phone?: PhonePlay;
   readonly targets: Partial<Record<Figure, { readonly atLeast: number } | { readonly atMost: number }>>;
 }
 
@@ -74,9 +78,10 @@ export interface BenchResult {
 export async function runBenchmark(game: Game, benchmark: Benchmark, options: BenchOptions): Promise<BenchResult> {
   const { seconds, matches } = options;
   // First, so that a missing browser is reported at once.
-  const phone = options.phone ? await measurePhone(benchmark.phone) : {};
-  const names = [benchmark.typicalBot, benchmark.busiestBot, benchmark.searchBot];
-  const [typicalBot, busiestBot, searchBot] = await loadBots(game.id, names);
+  if (options.phone && !benchmark.phone) throw new InputError(`--phone: ${game.title} has no phone game to measure.`);
+  const phone = options.phone && benchmark.phone ? await measurePhone(benchmark.phone) : {};
+  const [typicalBot, busiestBot] = await loadBots(game.id, [benchmark.typicalBot, benchmark.busiestBot]);
+  const searchBot = (await loadBots(game.id, benchmark.searchBot === undefined ? [] : [benchmark.searchBot])).at(0);
   const typical = core.fullTables(game, typicalBot);
   const withBots = core.botSteps(typical, seconds);
   const texts = replays.recordTexts(typical);
@@ -86,21 +91,23 @@ export async function runBenchmark(game: Game, benchmark: Benchmark, options: Be
   const bare = core.bareSteps(busy, seconds);
   const copies = core.copies(busy[0], seconds);
   const verifies = replays.verifies(typical[0], texts, seconds);
-  const observed = await environmentSteps(game.id, seconds);
-  const python = pythonSteps(game.id, seconds);
+  const observed = benchmark.learns ? await environmentSteps(game.id, seconds) : undefined;
+  const python = benchmark.learns ? pythonSteps(game.id, seconds) : undefined;
+  const stepsPerMatch = core.meanSteps(typical);
   const timed = (kind: keyof Rate): BenchResult['figures'] => ({
     stepsPerSecond: bare[kind],
     botStepsPerSecond: withBots[kind],
+    matchesPerSecond: withBots[kind] / stepsPerMatch,
     copyNanoseconds: 1e9 / copies[kind],
     verifiesPerSecond: verifies[kind],
-    observedStepsPerSecond: observed[kind],
-    ...(typeof python !== 'string' && { pythonStepsPerSecond: python[kind] }),
+    ...(observed && { observedStepsPerSecond: observed[kind] }),
+    ...(typeof python === 'object' && { pythonStepsPerSecond: python[kind] }),
   });
   const figures = {
     ...timed('best'),
     replayBytes: replays.medianBytes(texts),
     seekMilliseconds: replays.slowestSeekMs(long),
-    searchStepMilliseconds: duelStepMs(game, searchBot, busiestBot, seconds),
+    ...(searchBot && { searchStepMilliseconds: duelStepMs(game, searchBot, busiestBot, seconds) }),
     ...(options.sweep && { sweepSeconds: await measureSweep(field, benchmark.sweptKnobs, SWEEP_POINT_MATCHES) }),
     ...(matches !== undefined && (await measureRuns(field, matches))),
     ...phone,

@@ -59,6 +59,10 @@ export function botSteps(matches: readonly BotMatch[], seconds: number): Rate {
   return measureRate(seconds, matches, (match) => playBots(match).steps);
 }
 
+export function meanSteps(matches: readonly BotMatch[]): number {
+  return matches.reduce((steps, match) => steps + playBots(match).steps, 0) / matches.length;
+}
+
 /** Of a state from the middle of a match, into one that is there already. */
 export function copies(script: Script, seconds: number): Rate {
   const { game } = script;

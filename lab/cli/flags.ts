@@ -23,7 +23,7 @@ export interface JsonFlag {
 export function withSetupFlags(command: Command): Command {
   command
     .option('--game <id>', 'the game to play', DEFAULT_GAME)
-    .option('--rounds <n>', 'best of this many rounds (default: 3)', wholeNumber(1))
+    .option('--rounds <n>', 'best of this many rounds (default: 3, in a game with rounds)', wholeNumber(1))
     .option('--seed <text>', 'the same seed gives the same result', '1');
   return withKnobFlags(command);
 }

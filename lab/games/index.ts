@@ -15,13 +15,20 @@ export interface MapKnobs {
 /** What a game adds to the lab beyond the shared tools. */
 interface GameTools {
   readonly benchmark: Benchmark;
-  readonly mapKnobs: MapKnobs;
+  /** Left out by a game whose maps hold no knobs. */
+  readonly mapKnobs?: MapKnobs;
   addCommands(program: Command): void;
 }
 
-const TOOLS = new Map<string, () => Promise<GameTools>>([['fizz', () => import('./fizz/tools.ts')]]);
+const TOOLS = new Map<string, () => Promise<GameTools>>([
+  ['fizz', () => import('./fizz/tools.ts')],
+  ['scrapline', () => import('./scrapline/tools.ts')],
+]);
 /** Apart from the other tools, since every worker of a sweep loads it. */
-const SURVEYORS = new Map<string, () => Promise<{ surveyor: Surveyor }>>([['fizz', () => import('./fizz/survey.ts')]]);
+const SURVEYORS = new Map<string, () => Promise<{ surveyor: Surveyor }>>([
+  ['fizz', () => import('./fizz/survey.ts')],
+  ['scrapline', () => import('./scrapline/survey.ts')],
+]);
 
 export async function addGameCommands(program: Command): Promise<void> {
   for (const load of TOOLS.values()) (await load()).addCommands(program);
@@ -38,7 +45,7 @@ export async function loadBenchmark(gameId: string): Promise<Benchmark> {
 }
 
 export async function loadMapKnobs(gameId: string): Promise<MapKnobs> {
-  return (await loadTools(gameId)).mapKnobs;
+  return (await loadTools(gameId)).mapKnobs ?? { names: [], shippedFile: () => undefined, rewrite: (text) => text };
 }
 
 export async function loadSurveyor(gameId: string): Promise<Surveyor> {

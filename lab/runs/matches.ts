@@ -27,11 +27,11 @@ export async function readMatches(folder: string, query: MatchQuery = {}): Promi
   const total = countWithin(selection, run.matches);
   const mapNames = mapNamesOf(plan);
   const matches = Array.from({ length: Math.max(0, Math.min(limit, total - offset)) }, (_, at) => {
-    const { index, entrants, map, seed, point, winner, places, steps, rounds, hash, faults } = results.find(
+    const { index, entrants, map, seed, point, winner, places, scores, steps, rounds, hash, faults } = results.find(
       selection(offset + at),
     );
     const pairing = { entrants, map, mapName: mapNames[map], seed, ...(point !== undefined && { point }) };
-    return { index, ...pairing, winner, places, steps, rounds, hash, faults };
+    return { index, ...pairing, winner, places, ...(scores && { scores }), steps, rounds, hash, faults };
   });
   return { total, offset, matches };
 }

@@ -16,15 +16,17 @@ const LINES_BETWEEN_PAUSES = 2000;
 /** The digest is taken over these lines, so their keys and the keys' order are part of the plan's format. */
 export function formatResult(index: number, pairing: Pairing, result: MatchResult, observed?: object): string {
   const { entrants, map, seed, point } = pairing;
-  const { winner, places } = result.outcome;
+  const { winner, places, scores } = result.outcome;
   const rounds = result.outcome.rounds.map(({ winner, ending, steps }) => ({ winner, ending, steps }));
-  const faults = result.faults.map(({ seat, step, message }) => ({
+  const faults = result.faults.map(({ seat, step, message, lostSteps, machineSteps }) => ({
     seat,
     step,
     message: message.split('\n', 1)[0].slice(0, MAX_FAULT_LENGTH),
+    lostSteps,
+    machineSteps,
   }));
   const { steps, hash } = result;
-  const match: StoredMatch = { index, entrants, map, seed, point, winner, places, steps, rounds, hash, faults };
+  const match: StoredMatch = { index, entrants, map, seed, point, winner, places, scores, steps, rounds, hash, faults };
   return seal({ ...match, ...observed });
 }
 

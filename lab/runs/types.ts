@@ -244,6 +244,8 @@ export interface MatchRow {
   readonly winner: number | null;
   /** By seat; 1 is best and equals share a place. */
   readonly places: readonly number[];
+  /** By seat, in a game with a score of its own. */
+  readonly scores?: readonly number[];
   readonly steps: number;
   readonly rounds: readonly RoundResult[];
   readonly hash: string;

@@ -21,6 +21,7 @@ export const SWEEP: RunKind<SweepPlan, SweepSummary> = {
   outline: (plan) => ({
     ...outlineEntrants(plan),
     'line-ups': plan.lineUps.map(({ entrants }) => entrants.map((one) => plan.entrants[one].label).join()).join('; '),
+    'fixed seats': plan.fixedSeats,
     ...outlineMaps(plan),
     seed: plan.seed,
     knobs: plan.axes.map(({ knob }) => knob).join(),

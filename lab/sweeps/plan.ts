@@ -30,7 +30,8 @@ export async function planSweep(raw: SweepRequest): Promise<SweepPlan> {
   const layout = layOutPoints(game, configs, request);
   await checkMetrics(game, seats, lineUps, [...targets, ...precision]);
 
-  const { blockMatches } = new SweepOrder({ lineUps, configs, seed, points: layout.points });
+  const seating = request.fixedSeats === true ? { lineUps, fixedSeats: true as const } : { lineUps };
+  const { blockMatches } = new SweepOrder({ ...seating, configs, seed, points: layout.points });
   const most = Math.min(USUAL_MOST_MATCHES, MAX_SWEEP_MATCHES / layout.points.length);
   const blocks =
     precision.length > 0 ? Math.floor(most / blockMatches) : Math.round(USUAL_POINT_MATCHES / blockMatches);
@@ -52,7 +53,7 @@ export async function planSweep(raw: SweepRequest): Promise<SweepPlan> {
       ...(eachMap === true && { eachMap }),
     })),
     entrants,
-    lineUps,
+    ...seating,
     ...layout,
     configs,
   };

@@ -61,6 +61,7 @@ export const requestSchema: z.ZodType<SweepRequest> = z.strictObject({
   game: z.string(),
   title: words.optional(),
   lineUps: z.array(z.array(z.string())).min(1, 'a sweep needs bots.').max(MAX_LINE_UPS, atMost(MAX_LINE_UPS)),
+  fixedSeats: z.boolean().optional(),
   axes: z.array(axisSchema).max(MAX_AXES, atMost(MAX_AXES)).optional(),
   sample: z.int().min(2, 'a sample has at least 2 points.').optional(),
   table: z
@@ -97,6 +98,7 @@ export const planSchema: z.ZodType<SweepPlan> = z
       .array(z.strictObject({ entrants: z.array(index).min(1).max(MAX_SEATS), strongest: index.nullable() }))
       .min(1)
       .max(MAX_LINE_UPS),
+    fixedSeats: z.literal(true).optional(),
     axes: z.array(z.strictObject({ knob: z.string(), relative: z.boolean(), from: z.number(), to: z.number() })),
     points: z
       .array(pointSchema)

@@ -16,7 +16,7 @@ import type { RunPlan, RunProgress } from '../runs/types.ts';
 export const MAX_POINTS = 1000;
 /** Points times maps: each pair has results of its own. */
 export const MAX_POINTS_ON_MAPS = 20_000;
-export const MAX_LINE_UPS = 16;
+export const MAX_LINE_UPS = 100;
 export const MAX_TARGETS = 32;
 /** In all. At about 1 kB and 2 ms each, that is 10 GB and some hours. */
 export const MAX_SWEEP_MATCHES = 10_000_000;
@@ -51,6 +51,8 @@ export interface SweepRequest {
   readonly title?: string;
   /** Each names a bot for every seat, and is played at every setting of the knobs. */
   readonly lineUps: readonly (readonly string[])[];
+  /** Each line-up keeps its seats as written: for a game and bots that are known to play alike from each. */
+  readonly fixedSeats?: boolean;
   /** Every combination is a point, unless there is a `sample`. With no axes and no table, the baseline is the one point. */
   readonly axes?: readonly AxisRequest[];
   /** This many settings, spread evenly over the axes' space. */
@@ -106,6 +108,7 @@ export interface SweepPlan extends RunPlan {
   readonly design: Design;
   /** Indexes of `entrants`, each with the one whose wins show skill, or null if its bots are all alike. */
   readonly lineUps: readonly { readonly entrants: readonly number[]; readonly strongest: number | null }[];
+  readonly fixedSeats?: true;
   /** One for each map, with the knobs that all points share and the seats of the largest line-up. */
   readonly configs: readonly GameConfig[];
   readonly axes: readonly Axis[];

@@ -6,6 +6,7 @@ type Unit = MetricInfo['unit'];
 
 const UNITS = {
   seconds: { scale: 1, digits: 1, sign: ' s', differenceSign: ' s' },
+  ticks: { scale: 1, digits: 1, sign: ' ticks', differenceSign: ' ticks' },
   share: { scale: 100, digits: 1, sign: '%', differenceSign: ' points' },
   count: { scale: 1, digits: 2, sign: '', differenceSign: '' },
 } as const;

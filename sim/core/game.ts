@@ -48,6 +48,8 @@ export interface Outcome {
   readonly winner: number | null;
   /** By seat; 1 is best and equals share a place. A winner is alone in first place. */
   readonly places: readonly number[];
+  /** By seat, for a game with a score of its own. A league breaks ties by their difference. */
+  readonly scores?: readonly number[];
   readonly reason: string;
   /** A game without rounds reports the match as its one round. */
   readonly rounds: readonly RoundResult[];
@@ -90,6 +92,8 @@ export interface Game<Config extends GameConfig = GameConfig, State = unknown, A
    */
   readonly eventTypes: Readonly<Record<string, string | null>>;
   readonly actions: ActionCodec<Action>;
+  /** What a bot loses when it fails: the rest of the match, or only that step. */
+  readonly faultCosts: 'match' | 'step';
 
   /** Reads a map file into a value for `Setup.map`. `source` names the file in errors. */
   parseMap(text: string, source: string): Config['map'];

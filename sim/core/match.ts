@@ -16,11 +16,19 @@ export interface Player<View = unknown, Action = unknown> {
   note?(): Note | undefined;
 }
 
+/** A seat's first failure in a match. */
 export interface Fault {
   readonly seat: number;
   readonly step: number;
   readonly message: string;
+  /** In a game where a failure costs only its step: how many the seat lost in all. */
+  readonly lostSteps?: number;
+  /** Of those, how many may be the machine's doing. */
+  readonly machineSteps?: number;
 }
+
+/** A failure that the same bot might not have on another machine, or on a quieter one. */
+export class MachineFault extends Error {}
 
 export interface MatchResult {
   /** Of the final state. */
@@ -36,7 +44,7 @@ export interface MatchWatcher {
   onStep(state: unknown, actions: readonly unknown[]): void;
 }
 
-/** Asks the players for their actions. One that throws is recorded as a fault, and idles from then on. */
+/** Asks the players for their actions. One that throws is recorded as a fault, and idles for as long as the game says. */
 export class Table {
   readonly faults: Fault[] = [];
   private readonly actions: unknown[];
@@ -59,11 +67,21 @@ export class Table {
       try {
         actions[seat] = players[seat].act(game.view(state, seat));
       } catch (error) {
-        this.hasFailed[seat] = true;
-        this.faults.push({ seat, step, message: messageOf(error) });
+        this.record(seat, step, error);
       }
     }
     return actions;
+  }
+
+  private record(seat: number, step: number, error: unknown): void {
+    const { faults } = this;
+    if (!faults.some((fault) => fault.seat === seat)) faults.push({ seat, step, message: messageOf(error) });
+    this.hasFailed[seat] = this.game.faultCosts === 'match';
+    if (this.hasFailed[seat]) return;
+    const at = faults.findIndex((fault) => fault.seat === seat);
+    const { lostSteps = 0, machineSteps = 0 } = faults[at];
+    const isMachines = error instanceof MachineFault;
+    faults[at] = { ...faults[at], lostSteps: lostSteps + 1, machineSteps: machineSteps + Number(isMachines) };
   }
 }
 

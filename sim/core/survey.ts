@@ -7,7 +7,7 @@ export interface MetricInfo {
   readonly label: string;
   readonly meaning: string;
   /** A share is a fraction, and is shown in per cent. */
-  readonly unit: 'seconds' | 'share' | 'count';
+  readonly unit: 'seconds' | 'ticks' | 'share' | 'count';
   /** The heading to list it under. */
   readonly group: string;
   /** What else a designer may call it in a target, in lower case. */
@@ -61,4 +61,34 @@ export interface Surveyor<Config extends GameConfig = GameConfig> {
   watch(config: Config): SurveyWatcher;
   floorPlan(config: Config): FloorPlan;
   prove(config: Config): Proof[];
+}
+
+/** One line of a game's table of metrics. */
+export type MetricRow = readonly [
+  name: string,
+  unit: MetricInfo['unit'],
+  label: string,
+  meaning: string,
+  ...aliases: string[],
+];
+
+/** From rows by their headings. Each time is given as a median too, right after its mean, whose label starts "Mean". */
+export function listMetrics(groups: Readonly<Record<string, readonly MetricRow[]>>): MetricInfo[] {
+  return Object.entries(groups).flatMap(([group, rows]) =>
+    rows.flatMap(([name, unit, label, meaning, ...aliases]): MetricInfo[] => {
+      const metric = { name, label, meaning, unit, group, aliases };
+      if (unit !== 'seconds' && unit !== 'ticks') return [metric];
+      const calledBy = (word: string): string[] => aliases.map((alias) => `${word} ${alias}`);
+      return [
+        { ...metric, aliases: [...aliases, ...calledBy('mean'), ...calledBy('average')] },
+        {
+          ...metric,
+          name: `median${name[0].toUpperCase()}${name.slice(1)}`,
+          label: label.replace('Mean', 'Median'),
+          aliases: calledBy('median'),
+          medianOf: name,
+        },
+      ];
+    }),
+  );
 }

@@ -27,6 +27,7 @@ export const fizz = {
   endings: ENDINGS,
   eventTypes: EVENT_TYPES,
   actions: fizzActions,
+  faultCosts: 'match',
   parseMap,
   parseConfig,
   start(config, seed) {

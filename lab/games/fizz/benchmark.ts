@@ -11,6 +11,7 @@ export const benchmark: Benchmark = {
   busiestBot: 'frenzy',
   searchBot: 'search',
   mostRounds: 5,
+  learns: true,
   sweptKnobs: ['drop.iceCube=x0.5,x1,x2,x3,x4', 'fuseSteps=24:36:3'],
   phone: {
     busy: { storage: saveWith(5), knobs: {} },

@@ -1,11 +1,9 @@
-import type { MetricInfo } from '../../../sim/core/survey.ts';
+import { listMetrics, type MetricInfo, type MetricRow } from '../../../sim/core/survey.ts';
 
 /** When the early leader is named. */
 export const EARLY_SECONDS = 20;
 
-type Row = readonly [name: string, unit: MetricInfo['unit'], label: string, meaning: string, ...aliases: string[]];
-
-const GROUPS: Readonly<Record<string, readonly Row[]>> = {
+const GROUPS: Readonly<Record<string, readonly MetricRow[]>> = {
   Pace: [
     ['roundSeconds', 'seconds', 'Mean round length', 'Seconds that a round lasts', 'round', 'round length'],
     ['drawRate', 'share', 'Draws', 'Rounds that nobody wins', 'draw', 'drawn rounds'],
@@ -38,21 +36,4 @@ const GROUPS: Readonly<Record<string, readonly Row[]>> = {
   ],
 };
 
-/** Each time is given as a median too, right after its mean. */
-export const METRICS: readonly MetricInfo[] = Object.entries(GROUPS).flatMap(([group, rows]) =>
-  rows.flatMap(([name, unit, label, meaning, ...aliases]): MetricInfo[] => {
-    const metric = { name, label, meaning, unit, group, aliases };
-    if (unit !== 'seconds') return [metric];
-    const calledBy = (word: string): string[] => aliases.map((alias) => `${word} ${alias}`);
-    return [
-      { ...metric, aliases: [...aliases, ...calledBy('mean'), ...calledBy('average')] },
-      {
-        ...metric,
-        name: `median${name[0].toUpperCase()}${name.slice(1)}`,
-        label: label.replace('Mean', 'Median'),
-        aliases: calledBy('median'),
-        medianOf: name,
-      },
-    ];
-  }),
-);
+export const METRICS: readonly MetricInfo[] = listMetrics(GROUPS);

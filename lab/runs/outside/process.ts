@@ -15,7 +15,10 @@ const DRAIN_MS = 100;
 export class BotFault extends InputError {
   constructor(
     message: string,
-    readonly kind: 'late' | 'gone' | 'other' = 'other',
+    /** After a `slip` it is still in step with the talk. */
+    readonly kind: 'late' | 'gone' | 'slip' | 'other' = 'other',
+    /** Whether the machine may be to blame. */
+    readonly isMachines = kind === 'late',
   ) {
     super(message);
   }
@@ -53,7 +56,7 @@ export class BotProcess {
     }));
     adopt(child);
     child.unref();
-    child.on('error', ({ code }: NodeJS.ErrnoException) => this.fail(new BotFault(`could not be started (${code}).`)));
+    child.on('error', ({ code }: NodeJS.ErrnoException) => this.fail(new BotFault(`could not be started (${code}).`, 'other', true)));
     this.closed = new Promise((resolve) => child.on('close', () => resolve()));
 
     const sockets = child.stdio as unknown as Socket[];
@@ -68,7 +71,8 @@ export class BotProcess {
     child.on('exit', (status, signal) => {
       killGroup(child);
       const ending = signal === null ? `exited with status ${status}` : `was ended by ${signal}`;
-      void this.drain(DRAIN_MS).then(() => this.fail(new BotFault(`${ending}.`, 'gone')));
+      // SIGKILL is how a machine that is short of memory ends a process.
+      void this.drain(DRAIN_MS).then(() => this.fail(new BotFault(`${ending}.`, 'gone', signal === 'SIGKILL')));
     });
   }
 

@@ -27,7 +27,7 @@ interface SimulatedMessage {
 
 /**
  * Not public. The module host alone may say `{ sample: true }`, and gets this: a saved state in base 64, from which its
- * simulations start. It also says `{ threw: TEXT }`.
+ * simulations start.
  */
 export interface SampledMessage {
   readonly type: 'sampled';
@@ -91,10 +91,10 @@ function parseAnswerWith<T>(schema: z.ZodType<T>, raw: unknown): T {
   return schema.safeParse(raw).data ?? blamingAnswer(() => parseWith(schema, raw));
 }
 
-export function blamingAnswer<T>(read: () => T): T {
+export function blamingAnswer<T>(read: () => T, blame = (message: string): Error => new InputError(message)): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`gave a bad answer: ${error.message}`) : error;
+    throw error instanceof InputError ? blame(`gave a bad answer: ${error.message}`) : error;
   }
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../../../sim/core/errors.ts';
 import type { Game, GameConfig, Outcome } from '../../../sim/core/game.ts';
-import type { Note, Player } from '../../../sim/core/match.ts';
+import { MachineFault, type Note, type Player } from '../../../sim/core/match.ts';
 import type { ForwardModel } from '../../../sim/core/model.ts';
 import { createRandom, randomIndex } from '../../../sim/core/random.ts';
 import type { BotHost } from './host.ts';
@@ -12,6 +12,8 @@ import { NoteAllowance, describeFault } from './wording.ts';
 
 /** After `end`, for a program that wants to write a file before it leaves. */
 const FAREWELL_MS = 250;
+/** In one match of a game where a fault costs only its step. It bounds the time that a broken bot can take. */
+const MAX_RESTARTS = 3;
 
 export interface Seating {
   readonly game: Game;
@@ -32,7 +34,11 @@ export class OutsideSeat implements Player {
   private isReusable = false;
   private action: unknown = null;
   private lastNote: Answer['note'];
-  private fault: string | undefined;
+  /** Of this step. It stands for as long as there is no process. */
+  private fault: Error | undefined;
+  private needsRestart = false;
+  private restarts = 0;
+  private hasFailed = false;
 
   constructor(
     private readonly host: BotHost,
@@ -45,8 +51,15 @@ export class OutsideSeat implements Player {
 
   async start(): Promise<void> {
     const { patience } = this.host;
-    if ((this.fault = patience.verdict) !== undefined) return;
+    if (patience.verdict !== undefined) {
+      this.fault = new Error(patience.verdict);
+      return;
+    }
     patience.noteMatch();
+    await this.connect();
+  }
+
+  private async connect(): Promise<void> {
     const kept = this.host.takeKept();
     if (kept !== undefined) {
       try {
@@ -61,9 +74,15 @@ export class OutsideSeat implements Player {
   }
 
   async think(state: unknown): Promise<void> {
-    const { process, oracle } = this;
     const { game, seat } = this.seating;
-    if (process === undefined || !game.isActive(state, seat)) return;
+    if (!game.isActive(state, seat)) return;
+    if (this.needsRestart) {
+      this.needsRestart = false;
+      await this.connect();
+    }
+    const { process, oracle } = this;
+    if (process === undefined) return;
+    this.fault = undefined;
     const frame = game.frame(game.view(state, seat));
     const talk = async (): Promise<void> => {
       process.send({ type: 'step', frame });
@@ -80,7 +99,7 @@ export class OutsideSeat implements Player {
   }
 
   act(): unknown {
-    if (this.fault !== undefined) throw new Error(this.fault);
+    if (this.fault !== undefined) throw this.fault;
     return this.action;
   }
 
@@ -124,27 +143,36 @@ export class OutsideSeat implements Player {
 
   private async hear(process: BotProcess): Promise<Record<string, unknown>> {
     const raw = parseLine(await process.nextLine());
-    if (this.isModule && typeof raw.threw === 'string') throw new BotFault(raw.threw);
+    if (typeof raw.threw === 'string') throw new BotFault(this.isModule ? raw.threw : `threw ${raw.threw}`, 'slip');
     return raw;
   }
 
   private take({ step, action, note }: Answer, dueStep: number): void {
     if (step !== dueStep) throw new BotFault(`answered for step ${step}, when its frame's step was ${dueStep}.`);
-    this.action = action === null ? null : blamingAnswer(() => this.seating.game.actions.parse(action));
+    const { actions } = this.seating.game;
+    const slip = (message: string): Error => new BotFault(message, 'slip');
+    this.action = action === null ? null : blamingAnswer(() => actions.parse(action), slip);
     this.lastNote = note;
   }
 
   private async fail(phase: Phase, error: unknown): Promise<void> {
     if (!(error instanceof InputError)) throw error;
     const { process, host } = this;
-    const kind = error instanceof BotFault ? error.kind : 'other';
-    this.process = this.lastNote = undefined;
+    const { kind, isMachines } = error instanceof BotFault ? error : new BotFault('');
+    const goesOn = phase === 'step' && this.seating.game.faultCosts === 'step';
     // A module that threw or answered badly runs from the top next time anyway, and a new process costs far more.
-    const isSound = this.isModule && process?.hasFailed === false;
+    const isSound = process?.hasFailed === false && (this.isModule || (goesOn && kind === 'slip'));
+    this.process = isSound && goesOn ? process : undefined;
+    this.lastNote = undefined;
     await (isSound ? process.catchUp() : process?.stop());
-    this.fault = describeFault(error.message, process?.logTail ?? '');
-    if (isSound) host.keep(process);
+    const message = describeFault(error.message, process?.logTail ?? '');
+    this.fault = isMachines ? new MachineFault(message) : new Error(message);
+    if (isSound && !goesOn) host.keep(process);
+    this.needsRestart = goesOn && !isSound && this.restarts++ < MAX_RESTARTS;
+
+    if (this.hasFailed) return;
+    this.hasFailed = true;
     if (kind === 'late') host.patience.noteLateness(phase);
-    host.patience.noteFault(this.fault, performance.now() - this.beganMs);
+    host.patience.noteFault(message, performance.now() - this.beganMs);
   }
 }

@@ -34,7 +34,7 @@ export interface FrameRequest {
 export const formatNumber: TickFormat = format(',.6~r');
 
 export function tickFormat(unit: MetricInfo['unit'], isChange = false): TickFormat {
-  const suffix = { seconds: ' s', share: isChange ? ' pts' : '%', count: '' }[unit];
+  const suffix = { seconds: ' s', ticks: '', share: isChange ? ' pts' : '%', count: '' }[unit];
   return (value) => {
     if (isChange && value === 0) return '0';
     return `${isChange && value > 0 ? '+' : ''}${formatNumber(unit === 'share' ? value * 100 : value)}${suffix}`;

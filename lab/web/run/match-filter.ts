@@ -38,7 +38,7 @@ export function pageCount(total: number): number {
   return Math.max(1, Math.ceil(total / PAGE_MATCHES));
 }
 
-/** Rounds won by seat, as "2–1". */
-export function formatScore({ entrants, rounds }: Pick<MatchRow, 'entrants' | 'rounds'>): string {
-  return entrants.map((_, seat) => rounds.filter(({ winner }) => winner === seat).length).join('–');
+/** The game's own scores by seat, or else the rounds won, as "2–1". */
+export function formatScore({ entrants, rounds, scores }: Pick<MatchRow, 'entrants' | 'rounds' | 'scores'>): string {
+  return (scores ?? entrants.map((_, seat) => rounds.filter(({ winner }) => winner === seat).length)).join('–');
 }

@@ -8,7 +8,7 @@
   import type { SweepDraft } from './draft.ts';
   import Rows from './Rows.svelte';
 
-  const UNITS = { seconds: 's', share: '%', count: '' };
+  const UNITS = { seconds: 's', ticks: 'ticks', share: '%', count: '' };
 
   let {
     metrics,
