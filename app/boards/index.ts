@@ -2,7 +2,10 @@ import { unknownName } from '../../sim/core/names.ts';
 import type { Board } from './core/board.ts';
 import type { Controls } from './core/controls.ts';
 
-const BOARDS = new Map<string, () => Promise<Board>>([['fizz', async () => (await import('./fizz/board.ts')).board]]);
+const BOARDS = new Map<string, () => Promise<Board>>([
+  ['fizz', async () => (await import('./fizz/board.ts')).board],
+  ['scrapline', async () => (await import('./scrapline/board.ts')).board],
+]);
 
 const CONTROLS = new Map<string, () => Promise<Controls>>([
   ['fizz', async () => (await import('./fizz/controls.ts')).controls],

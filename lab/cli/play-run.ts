@@ -7,7 +7,7 @@ import { wholeNumber } from './flags.ts';
 import { describeCount, showProgress } from './progress.ts';
 import { onStopSignal, type StopSignal } from './signals.ts';
 
-const RUNS_ROOT = 'runs';
+export const RUNS_ROOT = 'runs';
 
 /** The flags of every command that plays a run. */
 export interface RunFlags extends BotTimeoutFlag {

@@ -116,7 +116,7 @@ function faultNotes({ bots, faults }: RunSummary): string[] {
       ({ match, entrant, step, message }) =>
         `  match ${match}, step ${step}, ${bots[entrant].label}: ${message.split('\n')[0]}`,
     );
-  return [`Faults, after which a bot idles for the rest of its match: ${counts.join(', ')}.`, ...examples];
+  return [`Matches in which a bot failed: ${counts.join(', ')}.`, ...examples];
 }
 
 function planNotes({ matches, blockMatches, digest, sprt }: RunSummary): string[] {

@@ -6,6 +6,7 @@ import {
   fstatSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readSync,
   renameSync,
   rmSync,
@@ -69,6 +70,11 @@ export function readText(path: string, maxBytes: number): string {
 }
 
 /** Makes a folder and its parents. Node's own `recursive` option never returns for a path under /proc. */
+/** What a folder holds. A missing one holds nothing. */
+export function namesIn(folder: string): string[] {
+  return existsSync(folder) ? onDisk(folder, 'read', () => readdirSync(folder)) : [];
+}
+
 export function makeFolder(path: string): void {
   const make = (folder: string, isRetry: boolean): void => {
     try {

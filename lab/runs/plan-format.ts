@@ -40,7 +40,8 @@ function outline(plan: AnyPlan): Record<string, unknown> {
   return { format, game, 'rules version': rulesVersion, ...kindOf(plan).outline(plan) };
 }
 
-function firstDifference(there: unknown, here: unknown, path: string): string | undefined {
+/** `path` names the two values. */
+export function firstDifference(there: unknown, here: unknown, path: string): string | undefined {
   if (there === here) return undefined;
   if (!isContainer(there) || !isContainer(here)) return `${path}: ${show(there)} there, ${show(here)} here`;
   const prefix = path === '' ? '' : path + (path.endsWith(',') ? ' ' : '.');

@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { InputError, within } from '../../sim/core/errors.ts';
 import { loadGame } from '../../sim/index.ts';
-import { onDisk, readText, writeWhole } from '../files/disk.ts';
+import { namesIn, readText, writeWhole } from '../files/disk.ts';
 import { parseJson } from '../files/json.ts';
 import { kindOf } from './kinds.ts';
 import { isLocked } from './lock.ts';
@@ -61,9 +61,8 @@ export async function readRun(folder: string): Promise<AnySummary> {
 
 /** The runs in the folders directly under `root`, the latest first. A missing root has none. */
 export async function listRuns(root: string): Promise<RunEntry[]> {
-  const ids = existsSync(root) ? onDisk(root, 'read', () => readdirSync(root)) : [];
   const entries: RunEntry[] = [];
-  for (const id of ids.filter((name) => existsSync(join(root, name, PLAN_FILE)))) {
+  for (const id of namesIn(root).filter((name) => existsSync(join(root, name, PLAN_FILE)))) {
     const folder = join(root, id);
     const times = [PLAN_FILE, RESULTS_FILE].map((file) => statSync(join(folder, file), { throwIfNoEntry: false }));
     const updatedAt = new Date(Math.max(...times.map((stats) => stats?.mtimeMs ?? 0))).toISOString();

@@ -10,6 +10,7 @@ import { HttpError, readJsonBody } from './http.ts';
 import { wholeNumber, wholeNumbers } from './query.ts';
 import type { Call, Route } from './route.ts';
 import type { RunShelf } from './run-shelf.ts';
+import { SEASON_ROUTES } from './season-routes.ts';
 import { SWEEP_ROUTES } from './sweep-routes.ts';
 import { TRAINING_ROUTES } from './training-routes.ts';
 
@@ -28,6 +29,7 @@ const ROUTES: readonly Route[] = [
   ['GET', /^\/api\/runs\/([^/]+)\/matches\/(\d{1,15})$/, findReplay],
   ...SWEEP_ROUTES,
   ...TRAINING_ROUTES,
+  ...SEASON_ROUTES,
 ];
 
 /** What answers a request under /api. */

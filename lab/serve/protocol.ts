@@ -62,6 +62,11 @@ export interface Refusal {
   readonly error: string;
 }
 
+/** The id of a run that lies in a season's folder. */
+export function nestedRunId(season: string, run: string): string {
+  return `${season}~${run}`;
+}
+
 export function runPath(id: string): string {
   return `/runs/${encodeURIComponent(id)}`;
 }

@@ -1,14 +1,15 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { InputError, quote } from '../../sim/core/errors.ts';
 import type { KnobValues } from '../../sim/core/knobs.ts';
 import { loadGame } from '../../sim/index.ts';
-import { makeFolder, onDisk } from '../files/disk.ts';
+import { makeFolder, namesIn } from '../files/disk.ts';
 import { describeSettings } from '../runs/plan-parts.ts';
 import { defaultRunFolder, listRuns, PLAN_FILE, readPlan, readRun } from '../runs/store.ts';
 import type { AnyPlan, AnySummary, RunProgress } from '../runs/types.ts';
+import { hasSeason } from '../season/store.ts';
 import { HttpError } from './http.ts';
-import type { RunDetail, RunListing, RunView } from './protocol.ts';
+import { nestedRunId, type RunDetail, type RunListing, type RunView } from './protocol.ts';
 import { RunQueue, type Job } from './queue.ts';
 
 /** What the disk says of a run. */
@@ -27,8 +28,9 @@ export class RunShelf {
 
   /** An id counts only if the folder lists it, so no id can name a place outside. */
   folderOf(id: string): string {
-    if (!this.isStored(id)) throw new HttpError(404, `there is no run called ${quote(id)}.`);
-    return join(this.root, id);
+    const folder = this.find(id);
+    if (folder === undefined) throw new HttpError(404, `there is no run called ${quote(id)}.`);
+    return folder;
   }
 
   async list(): Promise<RunListing[]> {
@@ -76,7 +78,8 @@ export class RunShelf {
   async resume(id: string): Promise<void> {
     const plan = this.queue.jobOf(id)?.plan ?? readPlan(this.folderOf(id));
     const { state } = await this.read(id);
-    if (state === 'interrupted' || state === 'failed') void this.queue.add(id, plan, { folder: join(this.root, id) });
+    if (state === 'interrupted' || state === 'failed')
+      void this.queue.add(id, plan, { folder: this.find(id) ?? join(this.root, id) });
   }
 
   async stop(id: string): Promise<void> {
@@ -91,8 +94,19 @@ export class RunShelf {
   }
 
   private isStored(id: string): boolean {
-    const names = existsSync(this.root) ? onDisk(this.root, 'read', () => readdirSync(this.root)) : [];
-    return names.includes(id) && existsSync(join(this.root, id, PLAN_FILE));
+    return this.find(id) !== undefined;
+  }
+
+  /** A run in the folder, or in one of its seasons. */
+  private find(id: string): string | undefined {
+    const names = namesIn(this.root);
+    const nested = names
+      .filter((name) => id.startsWith(nestedRunId(name, '')) && hasSeason(join(this.root, name)))
+      .flatMap((name) =>
+        namesIn(join(this.root, name)).flatMap((run) => (nestedRunId(name, run) === id ? [join(name, run)] : [])),
+      );
+    const folders = [...names.filter((name) => name === id), ...nested].map((path) => join(this.root, path));
+    return folders.find((folder) => existsSync(join(folder, PLAN_FILE)));
   }
 }
 

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, quote } from '../../sim/core/errors.ts';
-import { onDisk } from '../files/disk.ts';
+import { namesIn } from '../files/disk.ts';
 import { isTrainingFolder, PLAN_FILE, PROGRESS_FILE, readTraining } from '../learn/progress.ts';
 import { LATEST_FILE } from '../learn/types.ts';
 import { HttpError } from './http.ts';
@@ -15,8 +15,7 @@ export const TRAINING_ROUTES: readonly Route[] = [
 ];
 
 function idsIn(root: string): string[] {
-  const names = existsSync(root) ? onDisk(root, 'read', () => readdirSync(root)) : [];
-  return names.filter((name) => isTrainingFolder(join(root, name)));
+  return namesIn(root).filter((name) => isTrainingFolder(join(root, name)));
 }
 
 /** Those that are running first, and then the latest. Each has only its last point. */

@@ -31,6 +31,7 @@ const LAB_SOURCES = [
   'lab/web',
   'lab/files',
   'lab/games',
+  'lab/season',
   'lab/stats',
   'lab/sweeps',
   'lab/share',

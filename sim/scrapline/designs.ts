@@ -37,8 +37,8 @@ const STANDARD_RIGS = {
   bulwark: 'heavy blaster blaster blaster',
 } as const;
 
-export type StandardRig = keyof typeof STANDARD_RIGS;
-export const STANDARD_NAMES = Object.keys(STANDARD_RIGS) as StandardRig[];
+type StandardRig = keyof typeof STANDARD_RIGS;
+const STANDARD_NAMES = Object.keys(STANDARD_RIGS) as StandardRig[];
 
 /** Every choice of at most `slots` modules from `first` on. */
 function loadouts(slots: number, first = 0): ModuleName[][] {
@@ -47,7 +47,8 @@ function loadouts(slots: number, first = 0): ModuleName[][] {
   return [[], ...rest.flatMap((name, at) => loadouts(slots - 1, first + at).map((others) => [name, ...others]))];
 }
 
-const spell = (chassis: number, modules: readonly ModuleName[]): string => [CHASSIS_NAMES[chassis], ...modules].join(' ');
+const spell = (chassis: number, modules: readonly ModuleName[]): string =>
+  [CHASSIS_NAMES[chassis], ...modules].join(' ');
 const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
 export const DESIGNS: readonly Design[] = CHASSIS_NAMES.flatMap((_, chassis) =>
@@ -73,3 +74,5 @@ export function designNamed(name: StandardRig | `${ChassisName}${string}`): Desi
   if (design === undefined) throw new Error(`There is no design "${name}".`);
   return design;
 }
+
+export const STANDARD_DESIGNS: readonly Design[] = STANDARD_NAMES.map(designNamed);

@@ -72,6 +72,8 @@ export interface ScraplineFrame extends Frame {
   readonly ticksLeft: number;
   /** 24 rows from the top: `.` is open, `#` an asteroid, `o` a node, and `0` and `1` are the HQs. */
   readonly terrain: readonly string[];
+  /** Of each standard rig, by its name. */
+  readonly costs: Readonly<Record<string, number>>;
   /** By seat. */
   readonly sides: readonly SideFrame[];
   /** By seat, then by id. */

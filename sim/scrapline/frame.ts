@@ -1,5 +1,5 @@
 import { Ground, type Arena } from './arena.ts';
-import { CHASSIS_NAMES } from './designs.ts';
+import { CHASSIS_NAMES, STANDARD_DESIGNS } from './designs.ts';
 import { eventsOf } from './events.ts';
 import type { GhostFrame, RigFrame, ScraplineFrame, SourceFrame } from './frame-types.ts';
 import { DIRECTION_LETTERS, distanceToSquare, SIZE, xOf, yOf } from './grid.ts';
@@ -21,6 +21,7 @@ export function frame(view: ScraplineView): ScraplineFrame {
     seat,
     ticksLeft: Math.max(0, rules.knobs.ticks - board.tick),
     terrain: terrainOf(arena),
+    costs: Object.fromEntries(STANDARD_DESIGNS.map(({ name, index }) => [name, rules.blueprints[index].cost])),
     sides: board.sides.map(({ bank, collected, silentTicks }, owner) => {
       const odds = remarks[owner]?.odds ?? null;
       const hq = arena.hqs[owner];

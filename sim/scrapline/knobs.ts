@@ -8,7 +8,13 @@ const MAX_ENERGY = 10_000;
 const MAX_HIT_POINTS = 10_000;
 const MAX_RANGE = 46;
 
-const whole = <Name extends string>(name: Name, value: number, min: number, max: number, meaning: string): Knob<Name> => ({
+const whole = <Name extends string>(
+  name: Name,
+  value: number,
+  min: number,
+  max: number,
+  meaning: string,
+): Knob<Name> => ({
   name,
   meaning,
   default: value,
@@ -37,19 +43,25 @@ export const KNOBS = [
   whole('fleetCap', 16, 0, MAX_FLEET, 'The most rigs and build ghosts that a side may have'),
   whole('buildDivisor', 10, 1, 1000, 'A rig takes its cost over this many ticks to build, rounded up'),
   whole('moduleCost', 20, 0, 1000, 'Energy for each module'),
-  whole('collisionDamage', 40, 0, MAX_HIT_POINTS, 'Damage to the survivor of a collision, for each rig that it crushes'),
+  whole(
+    'collisionDamage',
+    40,
+    0,
+    MAX_HIT_POINTS,
+    'Damage to the survivor of a collision, for each rig that it crushes',
+  ),
   whole('repairRate', 10, 0, 1000, 'Hit points that a repair module restores in a tick'),
   whole('repairCost', 2, 0, 1000, 'Energy from the bank for each repair module in each tick of work'),
   whole('repairLockout', 5, 0, MAX_TICKS, 'Ticks in which a damaged rig cannot be repaired, that of the hit included'),
   whole('light.cost', 20, 1, 1000, 'Energy for a light chassis, which has one slot'),
-  whole('light.hitPoints', 56, 1, MAX_HIT_POINTS, 'Hit points of a light rig'),
-  decimal('light.speed', 1.25, MAX_STRIDES, 'Tiles a tick for a light rig'),
+  whole('light.hitPoints', 48, 1, MAX_HIT_POINTS, 'Hit points of a light rig'),
+  decimal('light.speed', 1.2, MAX_STRIDES, 'Tiles a tick for a light rig'),
   whole('medium.cost', 30, 1, 1000, 'Energy for a medium chassis, which has two slots'),
   whole('medium.hitPoints', 100, 1, MAX_HIT_POINTS, 'Hit points of a medium rig'),
   decimal('medium.speed', 1, MAX_STRIDES, 'Tiles a tick for a medium rig'),
   whole('heavy.cost', 60, 1, 1000, 'Energy for a heavy chassis, which has three slots'),
   whole('heavy.hitPoints', 180, 1, MAX_HIT_POINTS, 'Hit points of a heavy rig'),
-  decimal('heavy.speed', 0.5, MAX_STRIDES, 'Tiles a tick for a heavy rig'),
+  decimal('heavy.speed', 0.4, MAX_STRIDES, 'Tiles a tick for a heavy rig'),
   whole('blaster.damage', 16, 0, 1000, 'Damage of a blaster, before the multiplier'),
   whole('blaster.range', 4, 1, MAX_RANGE, 'Tiles that a blaster reaches'),
   decimal('blaster.vsLight', 1, 10, "A blaster's multiplier against a light rig"),

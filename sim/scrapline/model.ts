@@ -1,6 +1,6 @@
 import type { ForwardModel } from '../core/model.ts';
 import { Ground } from './arena.ts';
-import { designNamed, STANDARD_NAMES } from './designs.ts';
+import { STANDARD_DESIGNS } from './designs.ts';
 import { scrapline } from './game.ts';
 import { directionFromSide, distance, distanceToSquare, neighbour, NO_TILE, SEATS } from './grid.ts';
 import { buildOrder, HQ, NO_ORDERS, pathOf, Verb, type Order, type Orders } from './orders.ts';
@@ -31,7 +31,7 @@ export function singleOrders(board: Board, seat: number): Order[] {
   const { rigs, bank } = board.sides[seat];
   const { blueprints, knobs } = board.rules;
   const canBuild = rigs.length < knobs.fleetCap && board.arena.docks[seat].some((dock) => !board.occupants[dock]);
-  const builds = STANDARD_NAMES.map(designNamed).filter(({ index }) => canBuild && blueprints[index].cost <= bank);
+  const builds = STANDARD_DESIGNS.filter(({ index }) => canBuild && blueprints[index].cost <= bank);
   const ready = rigs.filter(({ ghostTicks }) => ghostTicks === 0);
   return [...ready.flatMap((rig) => ordersFor(board, rig)), ...builds.map((design) => buildOrder(design))];
 }

@@ -1,6 +1,7 @@
 import type { Frame, GameConfig, Point } from '../../../sim/core/game.ts';
 import type { Badge } from '../../art/core/badges.ts';
 import type { Surface } from '../../art/core/pen.ts';
+import type { Broadcast } from './broadcast.ts';
 
 /** All that a picture depends on. */
 export interface Scene<Config extends GameConfig = GameConfig, F extends Frame = Frame> {
@@ -91,4 +92,6 @@ export interface Board<Config extends GameConfig = GameConfig, F extends Frame =
   areaAt(point: Point): Area;
   /** `action` is in the game's notation. */
   signOf(action: string): InputSign;
+  /** Brings the lab's broadcast view. */
+  readonly broadcast?: Broadcast<Config, F>;
 }

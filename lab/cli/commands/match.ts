@@ -82,7 +82,10 @@ function describe(game: Game, names: readonly string[], { hash, steps, outcome, 
   );
   return [
     `${rounds}\n`,
-    ...faults.map(({ seat, step, message }) => `${nameOf(seat)} failed in step ${step}: ${message.split('\n')[0]}`),
+    ...faults.map(({ seat, step, message, lostSteps = 1 }) => {
+      const more = lostSteps > 1 ? ` and ${lostSteps - 1} more` : '';
+      return `${nameOf(seat)} failed in step ${step}${more}: ${message.split('\n')[0]}`;
+    }),
     `${outcome.winner === null ? 'A draw' : `${nameOf(outcome.winner)} wins`} after ${steps} steps. Hash ${hash}.`,
   ].join('\n');
 }

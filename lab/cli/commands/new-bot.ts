@@ -7,16 +7,15 @@ import { InputError } from '../../../sim/core/errors.ts';
 import { unknownName } from '../../../sim/core/names.ts';
 import { DEFAULT_GAME, loadGame } from '../../../sim/index.ts';
 import { readText, writeNew } from '../../files/disk.ts';
-import { formatWords } from '../../runs/outside/words.ts';
+import { pythonBot } from '../../runs/outside/program.ts';
 import { withExample, withJsonFlag, type JsonFlag } from '../flags.ts';
 import { printJson, printLines } from '../output.ts';
 
 const MAX_STARTER_BYTES = 1024 * 1024;
-const PYTHON = process.platform === 'win32' ? 'python' : 'python3';
 
 const LANGUAGES = [
   { name: 'typescript', extension: '.ts', botOf: (file: string) => file },
-  { name: 'python', extension: '.py', botOf: (file: string) => `exec:${formatWords([PYTHON, file])}` },
+  { name: 'python', extension: '.py', botOf: pythonBot },
 ];
 
 interface NewBotFlags extends JsonFlag {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Benchmark } from '../../bench/benchmark.ts';
 import { addGatesCommand } from './gates/command.ts';
+import { addSeasonCommand } from './season-command.ts';
 
 export const benchmark: Benchmark = {
   typicalBot: 'balanced',
@@ -13,5 +14,6 @@ export const benchmark: Benchmark = {
 
 export function addCommands(program: Command): void {
   const scrapline = program.command('scrapline').description("run Scrapline's league and its red team");
+  addSeasonCommand(scrapline);
   addGatesCommand(scrapline);
 }

@@ -22,6 +22,11 @@ export interface ProgramSource {
   readonly scripts: readonly { readonly path: string; readonly hash: string; readonly writtenMs: number }[];
 }
 
+/** What `--bots` takes for a Python script. */
+export function pythonBot(file: string): string {
+  return PROGRAM_PREFIX + formatWords([process.platform === 'win32' ? 'python' : 'python3', file]);
+}
+
 /** Its version covers the words, with each file's content in place of its path, so it is the same on any machine. */
 export function findProgramBot(command: string): ProgramSource {
   const typed = parseWords(command);

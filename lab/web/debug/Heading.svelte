@@ -1,12 +1,13 @@
 <!-- Which replay this is, what can be done with it, and what is wrong with it. -->
 <script lang="ts">
+  import { broadcastHref } from '../broadcast/show.ts';
   import { downloadReplay } from '../match/download.ts';
   import Share from '../share/Share.svelte';
   import FaultText from '../match/FaultText.svelte';
   import Icon from '../shell/Icon.svelte';
   import Notice from '../shell/Notice.svelte';
   import PageHead from '../shell/PageHead.svelte';
-  import { formatCount, lineUp } from '../text/wording.ts';
+  import { counted, formatCount, lineUp } from '../text/wording.ts';
   import type { Study } from './study.ts';
 
   interface Props {
@@ -26,6 +27,11 @@
 <PageHead title={lineUp(replay.players)} isCompact>
   <a href={home.href}>{home.label}</a> · {title} · {config.map.name} · seed “{replay.seed}”
   {#snippet actions()}
+    {#if viewing.board.broadcast}
+      <a class="button" title="Watch it as an audience would" href={broadcastHref(source)}>
+        <Icon name="play" size={14} />Broadcast
+      </a>
+    {/if}
     {#if analyst}
       <button class="button" title="Export this frame as a scenario (X)" onclick={onexport}>
         <Icon name="flask" />Export frame
@@ -61,8 +67,10 @@
 {#each replay.faults as fault, index (index)}
   <Notice tone="caution">
     <b>{viewing.names[fault.seat]}</b> failed in
-    <button class="link" onclick={() => onjump(fault.step)}>step {formatCount(fault.step)}</button>, and idles from then
-    on: <FaultText message={fault.message} />
+    <button class="link" onclick={() => onjump(fault.step)}>step {formatCount(fault.step)}</button>, and {fault.lostSteps ===
+    undefined
+      ? 'idles from then on'
+      : `lost ${counted(fault.lostSteps, 'step')} in all`}: <FaultText message={fault.message} />
   </Notice>
 {/each}
 

@@ -3,6 +3,8 @@
   import SeatBadge from './SeatBadge.svelte';
   import type { Viewing } from './viewing.ts';
 
+  const MAX_PIPS = 9;
+
   const { viewing, frame }: { viewing: Viewing; frame: Frame } = $props();
   const { board, config, replay } = $derived(viewing);
 </script>
@@ -18,9 +20,13 @@
           <b>{name}</b>
           <p class="note">{[`Seat ${seat}`, ...conditions].join(' · ')}</p>
         </div>
-        <span class="pips" role="img" aria-label="Score: {score} of {target}">
-          {#each { length: target }, pip (pip)}<i class={{ won: pip < score }}></i>{/each}
-        </span>
+        {#if target <= MAX_PIPS}
+          <span class="pips" role="img" aria-label="Score: {score} of {target}">
+            {#each { length: target }, pip (pip)}<i class={{ won: pip < score }}></i>{/each}
+          </span>
+        {:else}
+          <span class="figure note"><b>{score}</b> of {target}</span>
+        {/if}
       </header>
       <dl>
         {#each stats as { label, value } (label)}

@@ -8,12 +8,14 @@
     reel: Reel;
     playback: Playback;
     onchange: (playback: Playback) => void;
+    /** The steps to count up to, where the replay's own would give its end away. */
+    length?: number;
     /** Takes the place of the plain scrubber. */
     scrubber?: Snippet;
     /** More buttons, after those that step. */
     children?: Snippet;
   }
-  const { reel, playback, onchange, scrubber, children }: Props = $props();
+  const { reel, playback, onchange, length, scrubber, children }: Props = $props();
   const step = $derived(Math.ceil(playback.position));
   const isAtEnd = $derived(step === reel.steps && !playback.isPlaying);
   const percentAt = (position: number): string => `${(100 * position) / Math.max(1, reel.steps)}%`;
@@ -49,7 +51,7 @@
     <Icon name="right" />
   </button>
   {@render children?.()}
-  <p class="figure note"><b>{formatCount(step)}</b> /&nbsp;{formatCount(reel.steps)}</p>
+  <p class="figure note"><b>{formatCount(step)}</b> /&nbsp;{formatCount(length ?? reel.steps)}</p>
   <select
     class="input"
     aria-label="Speed"

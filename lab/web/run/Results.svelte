@@ -56,7 +56,7 @@
   {const first = $derived(summary.faults.find((fault) => fault.entrant === entrant))}
   {#if faults > 0}
     <Notice tone="caution">
-      {label} failed in {formatCount(faults)} of its {counted(played, 'match', 'matches')}, and idled from then on.
+      {label} failed in {formatCount(faults)} of its {counted(played, 'match', 'matches')}.
       {#if first}
         First in step {first.step} of <a href={matchPath(id, first.match)}>match {first.match}</a>: {first.message}
       {/if}
