@@ -4,7 +4,7 @@ import type { Doctrine } from './doctrine.ts';
 
 const designs = (...names: Parameters<typeof designNamed>[0][]): Design[] => names.map(designNamed);
 const [PROSPECTOR, MINER] = designs('prospector', 'miner');
-const ARSENAL = designs('wasp', 'trooper', 'gunner', 'lancer', 'juggernaut', 'bulwark', 'heavy blaster lance lance');
+const ARSENAL = designs('wasp', 'trooper', 'gunner', 'lancer', 'juggernaut', 'bulwark', 'breaker');
 const NEVER = Infinity;
 /** As a mining reach: its own nodes, and scrap as near as they are. */
 const HOME_ONLY = -8;
@@ -42,7 +42,7 @@ export const GHOST: Doctrine = {
   workers: 2,
   openingWorkers: 2,
   miningReach: HOME_ONLY,
-  scouts: [],
+  party: 0,
   fighters: [],
 };
 
@@ -65,7 +65,7 @@ export const ARCHETYPES: Readonly<Record<string, Doctrine & { readonly about: st
   },
   rush: {
     ...BALANCED,
-    about: 'Builds the least economy that it can, and sends every fighter at the HQ.',
+    about: 'Stops at two Miners, and sends each fighter at the HQ as it is built.',
     openingWorkers: 2,
     workers: 2,
     fighters: designs('trooper'),
@@ -83,6 +83,7 @@ export const ARCHETYPES: Readonly<Record<string, Doctrine & { readonly about: st
     about: 'Mines the whole map and never arms.',
     workers: 12,
     caution: 1,
+    party: 0,
     fighters: [],
   },
   swarm: {
@@ -104,10 +105,10 @@ export const ARCHETYPES: Readonly<Record<string, Doctrine & { readonly about: st
   },
   heavy: {
     ...BALANCED,
-    about: 'Masses heavy rigs behind one scout.',
+    about: 'Masses heavy rigs behind a screen of two Wasps.',
     miningReach: 4,
     scouts: designs('wasp'),
-    fighters: designs('juggernaut', 'bulwark', 'heavy blaster lance lance'),
+    fighters: designs('juggernaut', 'bulwark', 'breaker'),
     bulk: 0,
     safeEdge: 0.4,
     slack: 3,
@@ -115,7 +116,7 @@ export const ARCHETYPES: Readonly<Record<string, Doctrine & { readonly about: st
   },
   ram: {
     ...BALANCED,
-    about: 'Drives bare chassis, and its own fighters, into rigs that they would crush.',
+    about: 'Ambushes loaded workers with bare chassis, and rams with its fighters too.',
     worker: PROSPECTOR,
     scouts: designs('wasp'),
     support: { design: designNamed('medium'), share: 0.25 },
@@ -140,7 +141,7 @@ export const ARCHETYPES: Readonly<Record<string, Doctrine & { readonly about: st
   },
   raider: {
     ...BALANCED,
-    about: 'Sends every light fighter after unguarded workers and the HQ.',
+    about: 'Keeps a party of Wasps going after unguarded workers and the HQ.',
     worker: PROSPECTOR,
     scouts: designs('wasp'),
     party: 3,
@@ -155,7 +156,7 @@ export const ARCHETYPES: Readonly<Record<string, Doctrine & { readonly about: st
     about: 'Brings medics, and falls back to mend between fights.',
     fightersPerWorker: 1,
     scouts: designs('wasp'),
-    fighters: designs('juggernaut', 'bulwark', 'heavy blaster lance lance'),
+    fighters: designs('juggernaut', 'bulwark', 'breaker'),
     bulk: 0.2,
     support: { design: designNamed('medic'), share: 0.2 },
     safeEdge: 0.4,

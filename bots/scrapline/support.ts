@@ -1,11 +1,13 @@
-import { distance } from '../../sim/scrapline/grid.ts';
+import { distance, NO_TILE } from '../../sim/scrapline/grid.ts';
 import { Verb } from '../../sim/scrapline/orders.ts';
 import type { Rig } from '../../sim/scrapline/state.ts';
 import type { Dispatch } from './dispatch.ts';
-import { isWorthRamming, tryRam } from './ramming.ts';
+import { isWorthRamming, tryRam, wayHome } from './ramming.ts';
+import { stepsFrom } from './routes.ts';
 import { nearest, type Situation } from './situation.ts';
 
-const HUNT_STEPS = 12;
+const LURK_ENERGY = 100;
+const LURK_STEPS = 3;
 const FOLLOW_STEPS = 2;
 
 /** Medics and bare rams, which go with the army. They are given their orders last. */
@@ -34,17 +36,30 @@ function mend(medic: Rig, served: Rig[], situation: Situation, dispatch: Dispatc
   return true;
 }
 
+/** Lies in wait beside the way home of a worker that is filling up. A rig that stands still is not taken for a ram. */
 function hunt(ram: Rig, situation: Situation, dispatch: Dispatch): boolean {
   if (tryRam(ram, situation, dispatch)) return true;
-  const { workers, fighters } = situation.enemy;
-  const prey = nearest(
-    ram.tile,
-    [...workers, ...fighters].filter((enemy) => isWorthRamming(ram, enemy, situation)),
-  );
-  if (prey === undefined || distance(ram.tile, prey.tile) > HUNT_STEPS) return false;
-  // Alone against guns it would be shot on the way.
-  const escort = nearest(ram.tile, situation.own.fighters);
-  if (situation.isCovered(prey.tile, 0) && !(escort && situation.isCovered(escort.tile, 1))) return false;
-  dispatch.approach(ram, prey.tile, 1);
+  const { board, enemy } = situation;
+  const isPrey = (worker: Rig): boolean =>
+    worker.cargo > 0 &&
+    worker.movedIn < board.tick &&
+    isWorthRamming(ram, worker, situation) &&
+    !situation.isCovered(worker.tile, 0);
+  const prey = nearest(ram.tile, enemy.workers.filter(isPrey));
+  if (prey === undefined) return lurk(ram, situation, dispatch);
+  const exit = wayHome(prey, situation);
+  if (exit === NO_TILE) dispatch.approach(ram, prey.tile, 2);
+  else if (distance(ram.tile, exit) > 1) dispatch.approach(ram, exit, 1);
   return true;
+}
+
+/** Near the source that the enemy's workers will want next. */
+function lurk(ram: Rig, situation: Situation, dispatch: Dispatch): boolean {
+  const { board, seat, toEnemyHome } = situation;
+  const sources = seat === 0 ? board.sources : [...board.sources].reverse();
+  const rich = sources.filter((tile) => board.energy[tile] >= LURK_ENERGY && !situation.isCovered(tile, 2));
+  const steps = rich.map((tile) => stepsFrom(toEnemyHome, tile));
+  const source = rich.at(steps.indexOf(Math.min(...steps)));
+  if (source !== undefined) dispatch.approach(ram, source, LURK_STEPS);
+  return source !== undefined;
 }

@@ -22,7 +22,9 @@ export async function playEverything(texts) {
     bots.forEach((bot, index) => {
       const maxSteps = SEARCHERS.includes(bot.name) ? 250 : 2000;
       const config = game.parseConfig({ seats: game.seats.max, map: game.maps[index % game.maps.length], maxSteps });
-      botHashes.push(playBots({ game, config, seed: 'Grüße 🥤', bots: Array(config.seats).fill(bot) }).hash);
+      const { hash, faults } = playBots({ game, config, seed: 'Grüße 🥤', bots: Array(config.seats).fill(bot) });
+      // A method that an engine lacks shows as a fault.
+      botHashes.push([hash, ...faults.map(({ message }) => message)].join());
     });
   }
   return { verdicts, botHashes };

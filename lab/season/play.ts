@@ -47,7 +47,7 @@ export async function playSeason(
 
 function checkFolder(folder: string, charter: Charter): void {
   if (!hasSeason(folder)) {
-    if (namesIn(folder).every(isClaim)) return;
+    if (namesIn(folder).every((name) => isClaim(name) || name === '.DS_Store')) return;
     throw new InputError(`${folder}: this folder is not empty, and holds no season. Choose another.`);
   }
   const breach = describeBreach(readSeason(folder), charter);

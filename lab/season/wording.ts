@@ -9,12 +9,12 @@ export function formatDifference({ scoreFor, scoreAgainst }: Row): string {
 
 export function describeEntry({ name, isAdmitted, stage, problem }: Entry): string {
   const row = stage?.rows.find((one) => one.name === name);
-  if (stage === null || row === undefined) return `turned away, since it cannot be read. ${problem}`;
+  if (stage === null || row === undefined) return `Turned away, since it cannot be read. ${problem}`;
   const notes = [
     row.faults > 0 ? `, and failed in ${counted(row.faults, 'match', 'matches')}` : '',
     stage.leftOut.length > 0 ? `, with ${stage.leftOut.length} left out` : '',
   ];
-  return `${isAdmitted ? 'admitted' : 'turned away'}. It won ${row.wins}, drew ${row.draws} and lost ${row.losses}${notes.join('')}.`;
+  return `${isAdmitted ? 'Admitted' : 'Turned away'}. It won ${row.wins}, drew ${row.draws} and lost ${row.losses}${notes.join('')}.`;
 }
 
 export function describePlayOff({ division, holder, challenger, winner, rows }: PlayOff): string {

@@ -34,6 +34,7 @@ const STANDARD_RIGS = {
   medic: 'medium repair repair',
   barge: 'heavy drill drill drill',
   juggernaut: 'heavy lance lance lance',
+  breaker: 'heavy blaster lance lance',
   bulwark: 'heavy blaster blaster blaster',
 } as const;
 

@@ -30,7 +30,8 @@ export const scraplineActions: ActionCodec<Orders> = { parse: parseOrders, forma
 
 /** A clause that is for a rig or the HQ but makes no sense is kept: it idles that one, and the replay shows it. */
 function parseOrders(text: string): Orders {
-  if (text.length > MAX_TEXT_LENGTH) throw new InputError(`a tick's orders have at most ${MAX_TEXT_LENGTH} characters.`);
+  if (text.length > MAX_TEXT_LENGTH)
+    throw new InputError(`a tick's orders have at most ${MAX_TEXT_LENGTH} characters.`);
   const [list, garbled]: [Order[], string[]] = [[], []];
   let [intent, odds]: [string | null, number | null] = [null, null];
 
@@ -98,7 +99,7 @@ function parseTarget(verb: Verb, words: readonly string[]): number | undefined {
     return /^[nesw]+$/.test(letters) ? pathOf([...letters].map((one) => DIRECTION_LETTERS.indexOf(one))) : undefined;
   }
   if (words.length !== 1) return undefined;
-  return verb === Verb.Fire && words[0] === 'hq' ? HQ : parseId(words[0]);
+  return verb !== Verb.Transfer && words[0] === 'hq' ? HQ : parseId(words[0]);
 }
 
 function formatOrders({ list, garbled, intent, odds }: Orders): string {

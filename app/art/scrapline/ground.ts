@@ -56,7 +56,7 @@ export function paintNode(pen: Pen, share: number): void {
 /** Torn plates, more of them for more energy, which glints between them. */
 export function paintScrap(pen: Pen, key: number, energy: number): void {
   const shards = Math.min(MAX_SHARDS, 1 + Math.ceil(energy / ENERGY_PER_SHARD));
-  const spread = 0.3 + 0.05 * shards;
+  const spread = 0.3 + 0.045 * shards;
   const place = (part: number): [number, number] => [
     spread * (scatter(key, part) - 0.5),
     spread * (scatter(key, part + 40) - 0.5),
@@ -65,13 +65,14 @@ export function paintScrap(pen: Pen, key: number, energy: number): void {
   for (let shard = 0; shard < shards; shard++) {
     pen.at(...place(shard), () => {
       pen.turn(7 * scatter(key, shard + 80));
+      pen.scale(1.45);
       const plate = [-0.17, -0.07, 0.05, -0.12, 0.17, 0.02, 0.02, 0.04, -0.08, 0.12];
       pen.polygon(plate, shard % 2 === 0 ? WRECK.plate : WRECK.shade, { colour: OUTLINE, width: 0.03 });
     });
   }
   for (let glint = 0; glint < shards / 2; glint++) {
     const [x, y] = place(glint + 20);
-    pen.rect(x - 0.05, y - 0.05, 0.1, 0.1, ENERGY);
+    pen.rect(x - 0.06, y - 0.06, 0.12, 0.12, ENERGY);
   }
 }
 

@@ -10,10 +10,10 @@ export const STEEL = '#c6cfdd';
 /** All that can be spent is this colour, in the ground, on a rig and in a wreck, and nothing else is. */
 export const ENERGY = '#c4ff5e';
 export const ENERGY_SHADE = '#6fb52a';
-export const HUSK = '#39433f';
+export const HUSK = '#4a5750';
 
 export const ROCK = { side: '#2a2f3d', top: '#4b5163', light: '#646b80' };
-export const WRECK = { plate: '#7d8494', shade: '#4a505e' };
+export const WRECK = { plate: '#a39a94', shade: '#6b6260' };
 export const FIRE = '#ffe9b0';
 export const ALARM = '#ff3b4e';
 export const MEND = '#f3fff6';

@@ -65,7 +65,7 @@
 
 <svelte:window {onkeydown} />
 
-<div class="stage" style:background={broadcast.backdrop}>
+<div class="stage dark-room" style:background={broadcast.backdrop}>
   <h1 class="unseen">{names.join(' v ')}</h1>
   <header>
     <Score name={names[0]} look={board.seats[0]} side={sides[0]} isMirrored={false} />
@@ -131,20 +131,19 @@
 
 <style>
   .stage {
-    --board: clamp(420px, 100svh - 250px, 760px);
+    --board: clamp(420px, 100svh - 216px, 760px);
 
     display: grid;
     grid-template:
       'strip strip strip' auto
       'lead lead lead' auto
       'corner0 board corner1' auto
-      'key board controls' 1fr / minmax(13.5rem, 1fr) minmax(0, var(--board)) minmax(13.5rem, 1fr);
+      'key board controls' 1fr / minmax(13rem, 1fr) minmax(0, var(--board)) minmax(13rem, 1fr);
     gap: 10px 16px;
     margin-block: -12px -32px;
     padding: 12px 16px 16px;
     border-radius: var(--radius);
     color: var(--ink);
-    color-scheme: dark;
   }
 
   header {

@@ -6,7 +6,6 @@
   import { runSource } from '../open/sources.ts';
   import Icon from '../shell/Icon.svelte';
   import Panel from '../shell/Panel.svelte';
-  import { sentence } from '../text/wording.ts';
   import DivisionTable from './DivisionTable.svelte';
 
   const { id, season }: { id: string; season: Season } = $props();
@@ -57,7 +56,7 @@
         <li class={{ out: !entry.isAdmitted }}>
           <Icon name={entry.isAdmitted ? 'check' : 'close'} />
           {#if entry.stage}<a href={runPath(runOf(entry.stage))}>{entry.name}</a>{:else}<b>{entry.name}</b>{/if}
-          <span>{sentence(describeEntry(entry))}</span>
+          <span>{describeEntry(entry)}</span>
         </li>
       {/each}
     </ul>
