@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../../sim/core/errors.ts';
-import { addGameCommands } from '../games/index.ts';
+import { addGameCommands } from '../games/tools.ts';
 import { addAdminCommands } from './commands/admin.ts';
 import { addBenchCommand } from './commands/bench.ts';
 import { addEnvCommands } from './commands/env.ts';

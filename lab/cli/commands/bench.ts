@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { DEFAULT_GAME, loadGame } from '../../../sim/index.ts';
 import type { BenchResult, Benchmark, Figure } from '../../bench/benchmark.ts';
-import { loadBenchmark } from '../../games/index.ts';
+import { loadBenchmark } from '../../games/tools.ts';
 import { wholeNumber, withExample, withJsonFlag, type JsonFlag } from '../flags.ts';
 import { CHECK_FAILED, formatTable, printJson } from '../output.ts';
 import { onStopSignal } from '../signals.ts';

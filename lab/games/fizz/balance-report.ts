@@ -1,6 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { format, resolveConfig } from 'prettier';
-import { readText } from '../../files/disk.ts';
+import { fillTables } from '../../files/report-page.ts';
 import type { RunOptions } from '../../runs/types.ts';
 import { readSweepFile } from '../../sweeps/input/sweep-file.ts';
 import { spawnMetric } from '../../sweeps/metrics.ts';
@@ -12,9 +11,6 @@ import { formatEstimate } from '../../sweeps/wording.ts';
 const SWEEP_FILE = fileURLToPath(new URL('../../../fixtures/fizz/sweeps/balance-report.yaml', import.meta.url));
 export const REPORT_PAGE = fileURLToPath(new URL('../../../docs/balance-report.md', import.meta.url));
 
-const MAX_PAGE_BYTES = 256 * 1024;
-/** A table lies between `<!-- NAME -->` and `<!-- end -->`, and the words around it are written by hand. */
-const TABLE = /(<!-- (\w+) -->)[^]*?(<!-- end -->)/g;
 const FAIRNESS = { met: '', undecided: ' (undecided)', missed: ' (**unfair**)' };
 
 type Column = readonly [title: string, point: PointResult, cell: (findings: Findings) => string];
@@ -27,11 +23,7 @@ export async function playBalanceSweep(options?: RunOptions<SweepSummary>): Prom
 /** The page with its tables filled in. */
 export async function formatBalanceReport(results: SweepResults): Promise<string> {
   const tables = tablesOf(results);
-  const page = readText(REPORT_PAGE, MAX_PAGE_BYTES).replace(
-    TABLE,
-    (_, start: string, name: string, end: string) => `${start}\n\n${formatTable(results, tables[name])}\n\n${end}`,
-  );
-  return format(page, { ...(await resolveConfig(REPORT_PAGE)), filepath: REPORT_PAGE });
+  return fillTables(REPORT_PAGE, (name) => rowsOf(results, tables[name]));
 }
 
 function tablesOf({ points, metrics }: SweepResults): Record<string, Column[]> {
@@ -65,12 +57,10 @@ function tablesOf({ points, metrics }: SweepResults): Record<string, Column[]> {
   };
 }
 
-function formatTable({ maps }: SweepResults, columns: readonly Column[]): string {
-  const rows = [
+function rowsOf({ maps }: SweepResults, columns: readonly Column[]): string[][] {
+  return [
     ['Map', ...columns.map(([title]) => title)],
-    ['---', ...columns.map(() => '--:')],
     ...maps.map((name, map) => [`\`${name}\``, ...columns.map(([, point, cell]) => cell(point.maps[map]))]),
     ['All', ...columns.map(([, point, cell]) => cell(point))],
   ];
-  return rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }

@@ -5,7 +5,7 @@ import type { KnobValues } from '../../../sim/core/knobs.ts';
 import { PICKUP_NAMES } from '../../../sim/fizz/kinds.ts';
 import { MAX_DROP_WEIGHT } from '../../../sim/fizz/maps/map.ts';
 import { SHIPPED_MAPS } from '../../../sim/fizz/maps/shipped.generated.ts';
-import type { MapKnobs } from '../index.ts';
+import type { MapKnobs } from '../tools.ts';
 import { ARENAS_FOLDER, MAPS_FOLDER_NAME } from './map-files.ts';
 
 const NAMES = PICKUP_NAMES.map((name) => `drop.${name}`);

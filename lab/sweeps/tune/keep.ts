@@ -8,7 +8,7 @@ import type { KnobValues } from '../../../sim/core/knobs.ts';
 import { decodeText } from '../../files/decode.ts';
 import { readBytes, writeWhole } from '../../files/disk.ts';
 import { checkRulesPath, writeRules } from '../../files/rules-file.ts';
-import { loadMapKnobs, type MapKnobs } from '../../games/index.ts';
+import { loadMapKnobs, type MapKnobs } from '../../games/tools.ts';
 import { changesOn, type Setting } from '../settings.ts';
 
 const MAX_MAP_BYTES = 64 * 1024;

@@ -13,9 +13,9 @@
   const { show, step, hidesAhead, onseek }: Props = $props();
   const { leads, swings, longest, viewing } = $derived(show);
   const known = $derived(hidesAhead ? leads.slice(0, step + 1) : leads);
-  const outline = $derived(known.map((lead, at) => `${at},${-lead.toFixed(3)}`).join(' '));
+  const outline = $derived(known.map((lead, at) => `${at},${(-lead).toFixed(3)}`).join(' '));
   const area = (side: number): string =>
-    `0,0 ${known.map((lead, at) => `${at},${lead * side > 0 ? -lead.toFixed(3) : 0}`).join(' ')} ${known.length - 1},0`;
+    `0,0 ${known.map((lead, at) => `${at},${lead * side > 0 ? (-lead).toFixed(3) : 0}`).join(' ')} ${known.length - 1},0`;
 </script>
 
 <div>

@@ -20,7 +20,10 @@
 
 <ul aria-label="Key">
   {#each legend as entry (entry.label)}
-    <li><canvas width={PIXELS} height={PIXELS} aria-hidden="true" use:paint={entry}></canvas>{entry.label}</li>
+    <li>
+      <canvas width={PIXELS} height={PIXELS} aria-hidden="true" {@attach (canvas) => paint(canvas, entry)}
+      ></canvas>{entry.label}
+    </li>
   {/each}
 </ul>
 
