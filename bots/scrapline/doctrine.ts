@@ -11,7 +11,7 @@ export interface Doctrine {
   readonly fightersPerWorker: number;
   /** Its workers go to sources that are at most this many steps nearer to the enemy's HQ than to its own. */
   readonly miningReach: number;
-  /** They run from an enemy that is this near to having them in range, and start no trip to within two tiles more. */
+  /** They run from within an enemy's range plus this many tiles, and start no trip to within two tiles more. */
   readonly caution: number;
 
   /** It builds whichever of these best meets the enemy's fleet. */

@@ -1,4 +1,4 @@
-// Each strategy's numbers were chosen by a search for its best results against the others, and the balanced bot above all.
+// The numbers come from a search for each strategy's best results, which docs/scrapline-report.md describes.
 import { designNamed, type Design } from '../../sim/scrapline/designs.ts';
 import type { Doctrine } from './doctrine.ts';
 
@@ -9,14 +9,15 @@ const NEVER = Infinity;
 /** As a mining reach: its own nodes, and scrap as near as they are. */
 const HOME_ONLY = -8;
 
-export const BALANCED: Doctrine = {
+/** What most strategies came to. Each names only where it differs. */
+const USUAL: Doctrine = {
   opener: MINER,
   openingWorkers: 4,
   worker: MINER,
   workers: 5,
   fightersPerWorker: 0.5,
   miningReach: 10,
-  caution: 0,
+  caution: -1,
   couriers: 0,
   scouts: [],
   party: 2,
@@ -37,8 +38,10 @@ export const BALANCED: Doctrine = {
   rams: false,
 };
 
+export const BALANCED: Doctrine = { ...USUAL, centreEdge: 0.4 };
+
 export const GHOST: Doctrine = {
-  ...BALANCED,
+  ...USUAL,
   workers: 2,
   openingWorkers: 2,
   miningReach: HOME_ONLY,
@@ -49,7 +52,7 @@ export const GHOST: Doctrine = {
 /** The strategies that the design fears, by their bots' names. */
 export const ARCHETYPES: Readonly<Record<string, Doctrine & { readonly about: string }>> = {
   turtle: {
-    ...BALANCED,
+    ...USUAL,
     about: 'Mines only at home, and attacks only with a great edge or at the last.',
     worker: PROSPECTOR,
     workers: 3,
@@ -64,7 +67,7 @@ export const ARCHETYPES: Readonly<Record<string, Doctrine & { readonly about: st
     kites: false,
   },
   rush: {
-    ...BALANCED,
+    ...USUAL,
     about: 'Stops at two Miners, and sends each fighter at the HQ as it is built.',
     openingWorkers: 2,
     workers: 2,
@@ -79,7 +82,7 @@ export const ARCHETYPES: Readonly<Record<string, Doctrine & { readonly about: st
     raiders: 0,
   },
   miner: {
-    ...BALANCED,
+    ...USUAL,
     about: 'Mines the whole map and never arms.',
     workers: 12,
     caution: 1,
@@ -87,7 +90,7 @@ export const ARCHETYPES: Readonly<Record<string, Doctrine & { readonly about: st
     fighters: [],
   },
   swarm: {
-    ...BALANCED,
+    ...USUAL,
     about: 'Fields nothing but light rigs.',
     openingWorkers: 2,
     workers: 4,
@@ -104,7 +107,7 @@ export const ARCHETYPES: Readonly<Record<string, Doctrine & { readonly about: st
     raiders: 16,
   },
   heavy: {
-    ...BALANCED,
+    ...USUAL,
     about: 'Masses heavy rigs behind a screen of two Wasps.',
     miningReach: 4,
     scouts: designs('wasp'),
@@ -115,7 +118,7 @@ export const ARCHETYPES: Readonly<Record<string, Doctrine & { readonly about: st
     siegeTicks: 2,
   },
   ram: {
-    ...BALANCED,
+    ...USUAL,
     about: 'Ambushes loaded workers with bare chassis, and rams with its fighters too.',
     worker: PROSPECTOR,
     scouts: designs('wasp'),
@@ -127,7 +130,7 @@ export const ARCHETYPES: Readonly<Record<string, Doctrine & { readonly about: st
     rams: true,
   },
   kiter: {
-    ...BALANCED,
+    ...USUAL,
     about: 'Fields fast rigs, and steps out of the range of whatever they outrange.',
     worker: PROSPECTOR,
     workers: 4,
@@ -140,7 +143,7 @@ export const ARCHETYPES: Readonly<Record<string, Doctrine & { readonly about: st
     siegeTicks: 4,
   },
   raider: {
-    ...BALANCED,
+    ...USUAL,
     about: 'Keeps a party of Wasps going after unguarded workers and the HQ.',
     worker: PROSPECTOR,
     scouts: designs('wasp'),
@@ -152,7 +155,7 @@ export const ARCHETYPES: Readonly<Record<string, Doctrine & { readonly about: st
     raiders: 4,
   },
   repair: {
-    ...BALANCED,
+    ...USUAL,
     about: 'Brings medics, and falls back to mend between fights.',
     fightersPerWorker: 1,
     scouts: designs('wasp'),
@@ -166,7 +169,7 @@ export const ARCHETYPES: Readonly<Record<string, Doctrine & { readonly about: st
     siegeTicks: 4,
   },
   relay: {
-    ...BALANCED,
+    ...USUAL,
     about: 'Keeps its miners at the nodes, and has couriers carry the loads.',
     openingWorkers: 2,
     workers: 2,

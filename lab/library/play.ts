@@ -35,7 +35,7 @@ export interface PlayedMatch extends Outcome {
   /** Of the final state. */
   readonly hash: string;
   readonly steps: number;
-  /** Bots that failed, and idled from then on. */
+  /** Each bot's first failure. */
   readonly faults: readonly Fault[];
   readonly replay: Replay;
 }

@@ -12,7 +12,7 @@ import { formatBand, formatFigure, gateRows } from './wording.ts';
 
 export const USUAL_ARENAS = 20;
 /** One pair's matches, against those that the field gives each of its 78. */
-export const CHALLENGE_FACTOR = 10;
+export const CHALLENGE_FACTOR = 20;
 
 interface GatesFlags extends RunFlags, JsonFlag {
   readonly arenas: number;
@@ -57,14 +57,23 @@ async function runGates(flags: GatesFlags): Promise<void> {
   const folders = { field: '', challenge: '' };
   for (const part of ['field', 'challenge'] as const) {
     const out = flags.out === undefined ? undefined : join(flags.out, part);
-    const { status } = await playRun(trials[part], { ...flags, out }, runPlan, (folder) => void (folders[part] = folder));
+    const { status } = await playRun(
+      trials[part],
+      { ...flags, out },
+      runPlan,
+      (folder) => void (folders[part] = folder),
+    );
     if (status !== 'finished') return;
   }
 
   const settings = await readGates(trials, folders);
   const isSwept = flags.knob !== undefined;
   if (!settings.some(({ gates }) => gates.every(({ holds }) => holds))) process.exitCode = CHECK_FAILED;
-  if (!flags.json) return printLines([...settings.flatMap((one) => describe(one, isSwept)), `Folders: ${folders.field}, ${folders.challenge}`]);
+  if (!flags.json)
+    return printLines([
+      ...settings.flatMap((one) => describe(one, isSwept)),
+      `Folders: ${folders.field}, ${folders.challenge}`,
+    ]);
   const gates = settings.flatMap(({ setting, gates }) => gates.map((gate) => (isSwept ? { ...gate, setting } : gate)));
   printJson({ gates, folders });
 }
