@@ -34,5 +34,5 @@ export function detailOf(tally: SweepTally, game: Game, surveyor: Surveyor, poin
     });
     return { map: map ?? at, floor, layers };
   });
-  return { point, map: map ?? null, distributions, series, boards };
+  return { point, map: map ?? null, distributions, seriesChart: surveyor.seriesChart, series, boards };
 }

@@ -10,7 +10,7 @@
  */
 import type { GameConfig } from '../../sim/core/game.ts';
 import type { KnobValues } from '../../sim/core/knobs.ts';
-import type { FloorPlan, MetricInfo, Proof } from '../../sim/core/survey.ts';
+import type { FloorPlan, MetricInfo, Proof, Surveyor } from '../../sim/core/survey.ts';
 import type { RunPlan, RunProgress } from '../runs/types.ts';
 
 export const MAX_POINTS = 1000;
@@ -212,6 +212,7 @@ export interface PointDetail {
     readonly values: readonly number[];
     readonly counts: readonly number[];
   }[];
+  readonly seriesChart: Surveyor['seriesChart'];
   /** Curves over a round's time, such as the upgrades of those still alive. */
   readonly series: readonly {
     readonly name: string;

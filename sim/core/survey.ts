@@ -52,6 +52,8 @@ export interface SurveyWatcher extends MatchWatcher {
 /** What a game offers to sweeps. They add the wins by spawn and by skill themselves. */
 export interface Surveyor<Config extends GameConfig = GameConfig> {
   readonly metrics: readonly MetricInfo[];
+  /** Of the one chart that shows all the series. */
+  readonly seriesChart: { readonly title: string; readonly note: string };
   readonly series: readonly { readonly name: string; readonly label: string }[];
   /** The first mark is at 0. */
   readonly secondsBetweenMarks: number;

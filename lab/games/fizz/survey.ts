@@ -18,6 +18,7 @@ const proofs = new Map<string, Proof>();
 
 export const surveyor: Surveyor<FizzConfig> = {
   metrics: METRICS,
+  seriesChart: { title: 'Upgrades over time', note: 'The mean for a player who is still alive.' },
   series: SERIES,
   secondsBetweenMarks: SECONDS_BETWEEN_MARKS,
   layers: LAYERS,

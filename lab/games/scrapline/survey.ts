@@ -16,7 +16,14 @@ export const surveyor: Surveyor<ScraplineConfig> = {
   metrics: listMetrics({
     Pace: [
       ['matchTicks', 'ticks', 'Mean match length', 'Ticks that a match lasts', 'length', 'match length'],
-      ['firstContactTicks', 'ticks', 'Mean time to first contact', 'The first hit or collision between the sides, or else the end', 'contact', 'first contact'],
+      [
+        'firstContactTicks',
+        'ticks',
+        'Mean time to first contact',
+        'The first hit or collision between the sides, or else the end',
+        'contact',
+        'first contact',
+      ],
     ],
     Endings: [
       ['hqKillRate', 'share', 'HQ kills', "Decided matches that end with the loser's HQ destroyed"],
@@ -30,8 +37,11 @@ export const surveyor: Surveyor<ScraplineConfig> = {
       ['wrecks', 'count', 'Wrecks', 'Rigs destroyed in a match, on both sides'],
     ],
   }),
+  seriesChart: {
+    title: 'Energy over time',
+    note: 'The mean of the matches that last so long, at three ticks a second.',
+  },
   series: [
-    { name: 'fleet', label: 'Rigs on a side' },
     { name: 'collected', label: 'Energy that a side has collected' },
     { name: 'ground', label: 'Energy left in nodes and scrap' },
   ],
@@ -106,6 +116,6 @@ class MatchSurvey implements SurveyWatcher {
 
   private mark({ sides: [first, second], sources, energy }: Board): void {
     const ground = sources.reduce((total, tile) => total + energy[tile], 0);
-    this.marks.push([2, first.rigs.length + second.rigs.length, first.collected + second.collected, 2 * ground]);
+    this.marks.push([2, first.collected + second.collected, 2 * ground]);
   }
 }

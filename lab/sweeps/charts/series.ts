@@ -9,12 +9,11 @@ import { blank, DASHED, mark, paint, path, rect, seriesPaint, UNSEEN, type Drawi
 
 type Moment = PointDetail['series'][number]['marks'][number];
 
-const TITLE = 'Upgrades over time';
-
 export function drawSeries({ own, baseline }: Details, width: number): Drawing {
+  const { title, note } = own.seriesChart;
   const others = baseline?.series ?? [];
   const moments = [...own.series, ...others].flatMap(({ marks }) => marks);
-  if (own.series.every(({ marks }) => marks.length === 0)) return blank(TITLE, NOTHING_YET, width);
+  if (own.series.every(({ marks }) => marks.length === 0)) return blank(title, NOTHING_YET, width);
   const height = plotHeight(width) - 20;
   const times = [...new Set(moments.map(({ seconds }) => seconds))];
   const box = frame({
@@ -55,6 +54,5 @@ export function drawSeries({ own, baseline }: Details, width: number): Drawing {
     ),
     ...keys.shapes,
   ];
-  const note = 'The mean for a player who is still alive. Bands are 95% intervals.';
-  return { title: TITLE, note, width, height: keys.height, shapes };
+  return { title, note: `${note} Bands are 95% intervals.`, width, height: keys.height, shapes };
 }

@@ -108,11 +108,17 @@
     }
 
     dl {
-      gap: 6px;
+      flex-basis: 100%;
+      gap: 12px;
     }
 
     div {
-      gap: 3px;
+      display: block;
+      line-height: 1.2;
+    }
+
+    .mirrored div {
+      text-align: right;
     }
 
     p {

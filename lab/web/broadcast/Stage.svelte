@@ -183,6 +183,10 @@
     grid-area: controls;
   }
 
+  .controls :global(select) {
+    flex-grow: 1;
+  }
+
   .swings {
     display: grid;
     grid-template-columns: auto 1fr;

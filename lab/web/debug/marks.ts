@@ -7,6 +7,7 @@ const LOOKS = [
   { colour: 'var(--accent)', path: 'M-3 0a3 3 0 1 0 6 0 3 3 0 1 0-6 0' },
   { colour: 'var(--entrant-4)', path: 'M-5-4h10L0 5z' },
   { colour: 'var(--entrant-6)', path: 'M-3.5-3.5h7v7h-7z' },
+  { colour: 'var(--entrant-3)', path: 'M-5 4h10L0-5z' },
 ];
 
 export interface MarkKind {

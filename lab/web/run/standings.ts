@@ -1,3 +1,4 @@
+import { DEFAULT_GAME } from '../../../sim/index.ts';
 import type { AnySummary, RunSummary } from '../../runs/types.ts';
 import type { RunDetail, RunView } from '../../serve/protocol.ts';
 import { describeSweep } from '../../sweeps/report/naming.ts';
@@ -36,10 +37,12 @@ export function describeSetup(
   summary: AnySummary,
   settings: Partial<Pick<RunDetail, 'rounds' | 'changedKnobs'>> = {},
 ): string[] {
-  if (summary.kind === 'sweep') return describeSweep(summary, settings);
+  const game = summary.game === DEFAULT_GAME ? [] : [summary.game];
+  if (summary.kind === 'sweep') return [...game, ...describeSweep(summary, settings)];
   const { seats, maps, seed } = summary;
   const { rounds, changedKnobs = {} } = settings;
   return [
+    ...game,
     seats === 2 ? 'duels' : `${seats} seats`,
     ...(rounds ? [`best of ${rounds}`] : []),
     maps.length === 1 ? maps[0] : counted(maps.length, 'map'),
