@@ -21,14 +21,29 @@ const onePage: Plugin = {
   },
 };
 
+const game = process.env.FIZZLAB_GAME ?? '';
+
+/** A page holds one replay, so it leaves out what the registries would load for other games. */
+const oneGame: Plugin = {
+  name: 'one-game',
+  enforce: 'pre',
+  resolveId(path, importer = '') {
+    const folder = /[\\/](sim|bots|boards)[\\/]index\.ts$/.test(importer) ? /^\.\/(\w+)\//.exec(path)?.[1] : undefined;
+    return folder === undefined || folder === 'core' || folder === game ? null : '\0other-game';
+  },
+  load: (id) => (id === '\0other-game' ? 'export {};' : null),
+};
+
 // The player of a shared replay. It is plain Svelte, since SvelteKit's router has no use in a single file.
 export default defineConfig({
-  plugins: [svelte({ configFile: false, compilerOptions: { runes: true } }), onePage],
+  // Vite lets only one build at a time use a cache.
+  cacheDir: `.svelte-kit/vite-player-${game}`,
+  plugins: [oneGame, svelte({ configFile: false, compilerOptions: { runes: true } }), onePage],
   publicDir: false,
   // Vite's loader of chunks names it, and there are no chunks to load.
   define: { 'import.meta': '{}' },
   build: {
-    outDir: 'build/player',
+    outDir: `build/player/${game}`,
     cssCodeSplit: false,
     modulePreload: false,
     reportCompressedSize: false,

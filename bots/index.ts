@@ -19,6 +19,7 @@ interface RosterModule extends Roster {
 const ROSTERS = new Map<string, () => Promise<RosterModule>>([
   ['fizz', () => import('./fizz/roster.ts')],
   ['scrapline', () => import('./scrapline/roster.ts')],
+  ['layerline', () => import('./layerline/roster.ts')],
 ]);
 
 async function importRoster(gameId: string): Promise<RosterModule> {

@@ -91,7 +91,8 @@ for (const id of GAME_IDS) {
 
   describe(`${id}: a seed`, () => {
     it('repeats, even "" and "0", whatever was played in between', () => {
-      const play = () => ['', '0', '1'].map((seed) => record(configWith({}), seed, random).hashes.join());
+      const play = () =>
+        ['', '0', '1'].map((seed) => record(configWith({ map: game.maps.at(-1) }), seed, random).hashes.join());
       const first = play();
       expect(play()).toEqual(first);
       expect(new Set(first).size).toBe(first.length);
@@ -133,7 +134,9 @@ for (const id of GAME_IDS) {
         seats.map((seat) => 1 + outcome.places.filter((p) => p < outcome.places[seat]).length),
       );
       const firsts = seats.filter((seat) => outcome.places[seat] === 1);
-      expect(firsts.length === 1 ? firsts[0] : null).toBe(outcome.winner);
+      // One who plays alone is first even in failing, and wins only by winning the round.
+      const leader = seats.length === 1 ? outcome.rounds.at(-1).winner : firsts.length === 1 ? firsts[0] : null;
+      expect(leader).toBe(outcome.winner);
       expect(outcome.rounds.length).toBeGreaterThan(0);
       for (const { ending } of outcome.rounds) expect(game.endings).toHaveProperty([ending]);
     });

@@ -26,6 +26,9 @@ const GAMES: Readonly<Record<string, Readonly<Record<number, Edition>>>> = {
       model: async () => (await import('./scrapline/model.ts')).scraplineModel,
     },
   },
+  layerline: {
+    1: { game: async () => (await import('./layerline/game.ts')).layerline },
+  },
 };
 
 export const GAME_IDS: readonly string[] = Object.keys(GAMES);

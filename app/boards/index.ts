@@ -5,6 +5,7 @@ import type { Controls } from './core/controls.ts';
 const BOARDS = new Map<string, () => Promise<Board>>([
   ['fizz', async () => (await import('./fizz/board.ts')).board],
   ['scrapline', async () => (await import('./scrapline/board.ts')).board],
+  ['layerline', async () => (await import('./layerline/board.ts')).board],
 ]);
 
 const CONTROLS = new Map<string, () => Promise<Controls>>([

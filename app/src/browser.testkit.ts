@@ -6,7 +6,7 @@ import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
 import { findChromium } from '../../lab/programs.testkit.ts';
 import { appPages } from '../../lab/serve/app-pages.ts';
-import { APP_FOLDER, ensureAppBuild } from '../../lab/serve/web-build.ts';
+import { appFolder, ensureAppBuild } from '../../lab/serve/web-build.ts';
 
 const executablePath = findChromium();
 
@@ -19,15 +19,15 @@ export const RETURNING = { version: 1, seen: { howToPlay: true } };
  * A suite that drives the built game in Chromium. `define` is handed `visit`, which opens a phone of its own on it.
  * A test fails if its page threw, logged an error, or asked another host for anything.
  */
-export function describeOnPhone(title, define) {
+export function describeOnPhone(title, define, game = 'fizz') {
   describe.skipIf(!executablePath)(title, () => {
     let browser;
     beforeAll(async () => {
-      await ensureAppBuild();
+      await ensureAppBuild(game);
       browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
     });
     afterAll(() => browser?.close());
-    define((options) => visit(browser, options));
+    define((options) => visit(browser, game, options));
   });
 }
 
@@ -37,9 +37,10 @@ export function describeOnPhone(title, define) {
  */
 async function visit(
   browser,
+  game,
   { launch = {}, address, save = RETURNING, allow, prepare, watchesBoot, ...options } = {},
 ) {
-  address ??= await serveApp(launch);
+  address ??= await serveApp(game, launch);
   const context = await browser.newContext({
     baseURL: address,
     viewport: { width: 390, height: 844 },
@@ -47,7 +48,7 @@ async function visit(
     hasTouch: true,
     locale: 'en-GB',
     serviceWorkers: 'block',
-    storageState: { cookies: [], origins: save === null ? [] : [storedSave(address, save)] },
+    storageState: { cookies: [], origins: save === null ? [] : [storedSave(address, game, save)] },
     ...options,
   });
   const page = await context.newPage();
@@ -85,15 +86,15 @@ export function skipBoot(page) {
   });
 }
 
-function storedSave(origin, save) {
+function storedSave(origin, game, save) {
   return {
     origin,
-    localStorage: [{ name: 'fizz.save', value: typeof save === 'string' ? save : JSON.stringify(save) }],
+    localStorage: [{ name: `${game}.save`, value: typeof save === 'string' ? save : JSON.stringify(save) }],
   };
 }
 
-async function serveApp(launch) {
-  const server = createServer(appPages(APP_FOLDER, launch));
+async function serveApp(game, launch) {
+  const server = createServer(appPages(appFolder(game), launch));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => {
     server.closeAllConnections();

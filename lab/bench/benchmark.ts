@@ -5,7 +5,7 @@ import * as core from './core.ts';
 import { environmentSteps, pythonSteps } from './learning.ts';
 import { measurePhone, type PhonePlay } from './phone.ts';
 import * as replays from './replays.ts';
-import { measureRuns, measureSweep } from './runs.ts';
+import { measureRuns, measureSweep, timeCommand } from './runs.ts';
 import { duelStepMs } from './searching.ts';
 import type { Rate } from './timing.ts';
 
@@ -24,6 +24,7 @@ export const FIGURES = {
   observedStepsPerSecond: ['Observed steps of the environment', 'a second'],
   pythonStepsPerSecond: ['The same from Python', 'a second'],
   sweepSeconds: ['Sweep of 25 points of 400 matches', 's'],
+  checkSeconds: ['Check of every shipped board', 's'],
   twoWorkerShare: ['Two workers against two processes', ''],
   peakMegabytes: ['Peak memory of a tournament', 'MB'],
   tenfoldPeakMegabytes: ['The same with ten times the matches', 'MB'],
@@ -51,6 +52,8 @@ export interface Benchmark {
   readonly learns: boolean;
   /** Values for `--knob` that make 25 points, the baseline among them. */
   readonly sweptKnobs: readonly string[];
+  /** The arguments of the command that checks the game's shipped content. */
+  readonly check?: readonly string[];
   readonly phone?: PhonePlay;
   readonly targets: Partial<Record<Figure, { readonly atLeast: number } | { readonly atMost: number }>>;
 }
@@ -109,6 +112,7 @@ export async function runBenchmark(game: Game, benchmark: Benchmark, options: Be
     seekMilliseconds: replays.slowestSeekMs(long),
     ...(searchBot && { searchStepMilliseconds: duelStepMs(game, searchBot, busiestBot, seconds) }),
     ...(options.sweep && { sweepSeconds: await measureSweep(field, benchmark.sweptKnobs, SWEEP_POINT_MATCHES) }),
+    ...(benchmark.check && { checkSeconds: (await timeCommand(benchmark.check)).seconds }),
     ...(matches !== undefined && (await measureRuns(field, matches))),
     ...phone,
   };

@@ -7,7 +7,7 @@ import type { KnobValues } from '../../sim/core/knobs.ts';
 import { CHROMIUM, locateProgram } from '../files/programs.ts';
 import { appPages } from '../serve/app-pages.ts';
 import { DEFAULT_HOST, listen } from '../serve/listen.ts';
-import { APP_FOLDER, ensureAppBuild } from '../serve/web-build.ts';
+import { appFolder, ensureAppBuild } from '../serve/web-build.ts';
 import { percentile, scriptMsByFrame, TRACE_CATEGORIES, type TraceEvent } from './frame-times.ts';
 
 const THROTTLE = 4;
@@ -57,7 +57,7 @@ export async function measurePhone(play: PhonePlay, seconds = 60, rematches = 20
   const { chromium } = await import('playwright-core').catch(() => {
     throw new InputError('--phone needs playwright-core, which is a development package. Run npm ci in a checkout.');
   });
-  await ensureAppBuild();
+  await ensureAppBuild('fizz');
   const browser = await chromium.launch({ executablePath, args: ['--disable-quic'] });
   try {
     return {
@@ -76,7 +76,9 @@ async function onPhone<Figures>(
   measure: (phone: Phone) => Promise<Figures>,
 ): Promise<Figures> {
   const sockets: Socket[] = [];
-  const server = createServer(appPages(APP_FOLDER, { knobs })).on('connection', (socket) => sockets.push(socket));
+  const server = createServer(appPages(appFolder('fizz'), { knobs })).on('connection', (socket) =>
+    sockets.push(socket),
+  );
   const origin = await listen(server, DEFAULT_HOST, 0);
   try {
     const localStorage = Object.entries(storage).map(([name, value]) => ({ name, value }));

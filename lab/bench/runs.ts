@@ -14,15 +14,18 @@ interface Timing {
   readonly peakMegabytes: number;
 }
 
+export async function timeCommand(args: readonly string[]): Promise<Timing> {
+  const start = performance.now();
+  const { stderr } = await promisify(execFile)(process.execPath, ['--import', REPORT_PEAK, COMMAND, ...args]);
+  const peakKilobytes = Number(/peak (\d+)\s*$/.exec(stderr)?.[1]);
+  return { seconds: (performance.now() - start) / 1000, peakMegabytes: peakKilobytes / 1024 };
+}
+
 async function timeRun(args: readonly string[], matches: number, workers: number): Promise<Timing> {
   const folder = mkdtempSync(join(tmpdir(), 'fizzlab-bench-'));
-  const command = ['--import', REPORT_PEAK, COMMAND];
   const size = ['--matches', String(matches), '--workers', String(workers), '--out', folder];
   try {
-    const start = performance.now();
-    const { stderr } = await promisify(execFile)(process.execPath, [...command, ...args, ...size]);
-    const peakKilobytes = Number(/peak (\d+)\s*$/.exec(stderr)?.[1]);
-    return { seconds: (performance.now() - start) / 1000, peakMegabytes: peakKilobytes / 1024 };
+    return await timeCommand([...args, ...size]);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

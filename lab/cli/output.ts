@@ -47,3 +47,8 @@ export function formatTable(columns: readonly Column[], rows: readonly (readonly
   for (const row of rows) table.push([...row]);
   return table.toString().replace(/ +$/gm, '');
 }
+
+/** Such as "2 to 4 players", or "1 player". */
+export function describeSeats({ min, max }: { readonly min: number; readonly max: number }, noun: string): string {
+  return `${min === max ? '' : `${min} to `}${max} ${noun}${max === 1 ? '' : 's'}`;
+}

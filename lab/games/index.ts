@@ -4,6 +4,7 @@ import type { Surveyor } from '../../sim/core/survey.ts';
 const SURVEYORS = new Map<string, () => Promise<{ surveyor: Surveyor }>>([
   ['fizz', () => import('./fizz/survey.ts')],
   ['scrapline', () => import('./scrapline/survey.ts')],
+  ['layerline', () => import('./layerline/survey.ts')],
 ]);
 
 export async function loadSurveyor(gameId: string): Promise<Surveyor> {

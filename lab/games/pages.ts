@@ -4,6 +4,7 @@ import { unknownName } from '../../sim/core/names.ts';
 
 const MAP_EDITORS = new Map<string, () => Promise<{ default: Component }>>([
   ['fizz', () => import('./fizz/editor/MapEditor.svelte')],
+  ['layerline', () => import('./layerline/page/BoardLab.svelte')],
 ]);
 
 export async function loadMapEditor(gameId: string): Promise<Component> {

@@ -23,6 +23,7 @@ interface GameTools {
 const TOOLS = new Map<string, () => Promise<GameTools>>([
   ['fizz', () => import('./fizz/tools.ts')],
   ['scrapline', () => import('./scrapline/tools.ts')],
+  ['layerline', () => import('./layerline/tools.ts')],
 ]);
 
 export async function addGameCommands(program: Command): Promise<void> {

@@ -34,6 +34,9 @@ export async function planTournament(raw: TournamentRequest): Promise<Plan> {
   const { seed, rounds, knobs, gauntlet, sprt } = request;
   if (sprt !== undefined) checkTest(request);
   const game = await loadGame(request.game);
+  if (game.seats.max < 2) {
+    throw new InputError(`${game.title} is played alone, so it has no tournaments. Use \`match\` or \`sweep\`.`);
+  }
   const entrants = makeEntrants(await loadContestants(game, request.bots));
   const seats = chooseSeats(
     game,

@@ -1,13 +1,14 @@
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { InputError, messageOf } from '../../sim/core/errors.ts';
+import { GAME_IDS } from '../../sim/index.ts';
 import { makeFolder, onDisk } from '../files/disk.ts';
-import { PLAYER_PATH } from '../share/page.ts';
+import { playerPath } from '../share/page.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const BUILD = join(ROOT, 'build');
@@ -42,27 +43,40 @@ const LAB_SOURCES = [
   '.config/vite.player.config.ts',
 ];
 
-export const APP_FOLDER = join(BUILD, 'app');
 export const PAGES_FOLDER = join(BUILD, 'lab');
-const PLAYER_FOLDER = join(BUILD, 'player');
-export const PLAYER_FILE = join(PLAYER_FOLDER, 'index.html');
 
 /** Builds the web app unless the build was made from the sources as they are now. */
 export async function ensureWebBuild(onBuild?: () => void): Promise<void> {
   await ensureBuild(PAGES_FOLDER, LAB_SOURCES, onBuild, async () => {
-    await Promise.all([runVite('lab', '.config/vite.config.ts'), ensurePlayerBuild()]);
-    copyFileSync(PLAYER_FILE, join(PAGES_FOLDER, PLAYER_PATH));
+    const lab = runVite('.config/vite.config.ts', { FIZZLAB_APP: 'lab' });
+    const [players] = await Promise.all([Promise.all(GAME_IDS.map((game) => ensurePlayerBuild(game))), lab]);
+    players.forEach((file, at) => copyFileSync(file, join(PAGES_FOLDER, playerPath(GAME_IDS[at]))));
   });
 }
 
-/** The same for the player of shared replays, which takes a fraction of the time. */
-export async function ensurePlayerBuild(onBuild?: () => void): Promise<void> {
-  await ensureBuild(PLAYER_FOLDER, LAB_SOURCES, onBuild, () => runVite('lab', '.config/vite.player.config.ts'));
+/** The same for the player of a game's shared replays, which takes a fraction of the time. Gives its file. */
+export async function ensurePlayerBuild(game: string, onBuild?: () => void): Promise<string> {
+  const folder = join(BUILD, 'player', game);
+  await ensureBuild(folder, LAB_SOURCES, onBuild, () =>
+    runVite('.config/vite.player.config.ts', { FIZZLAB_GAME: game }),
+  );
+  return join(folder, 'index.html');
 }
 
-/** The same for the phone game. */
-export async function ensureAppBuild(onBuild?: () => void): Promise<void> {
-  await ensureBuild(APP_FOLDER, APP_SOURCES, onBuild, () => runVite('app', '.config/vite.config.ts'));
+/** Whether people can play the game, and not only bots. */
+export function hasApp(game: string): boolean {
+  return existsSync(join(ROOT, 'app/src/routes', `(${game})`));
+}
+
+export function appFolder(game: string): string {
+  return join(BUILD, 'apps', game);
+}
+
+/** The same for a game's app. */
+export async function ensureAppBuild(game: string, onBuild?: () => void): Promise<void> {
+  await ensureBuild(appFolder(game), APP_SOURCES, onBuild, () =>
+    runVite('.config/vite.config.ts', { FIZZLAB_APP: game }),
+  );
 }
 
 async function ensureBuild(
@@ -78,7 +92,7 @@ async function ensureBuild(
   if (isFresh()) return;
 
   onBuild?.();
-  makeFolder(BUILD);
+  makeFolder(dirname(folder));
   while (!onDisk(lock, 'write', () => takeLock(lock))) await sleep(LOCK_POLL_MS);
   try {
     if (isFresh()) return;
@@ -124,14 +138,14 @@ function isLockAbandoned(lock: string): boolean {
 }
 
 /** In a process of its own, since SvelteKit reads its settings from the working directory. */
-async function runVite(app: 'lab' | 'app', config: string): Promise<void> {
+async function runVite(config: string, settings: Readonly<Record<string, string>>): Promise<void> {
   if (/[#?]/.test(ROOT)) {
     throw new InputError(
       `${ROOT}: Vite cannot build in a folder whose path has a # or a ?. Move or rename the checkout.`,
     );
   }
   const args = [join(ROOT, 'node_modules/vite/bin/vite.js'), 'build', '--config', config];
-  const env = { ...process.env, NODE_ENV: 'production', FIZZLAB_APP: app, NO_COLOR: '1' };
+  const env = { ...process.env, NODE_ENV: 'production', NO_COLOR: '1', ...settings };
   try {
     await promisify(execFile)(process.execPath, args, { cwd: ROOT, env });
   } catch (error) {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Replay } from '../../sim/core/replay/format.ts';
 import { refuseOtherKind, writeWhole } from '../files/disk.ts';
-import { ensurePlayerBuild, PLAYER_FILE } from '../serve/web-build.ts';
+import { ensurePlayerBuild } from '../serve/web-build.ts';
 import { formatSharedPage, PAGE_OPENING } from './page.ts';
 
 /** More than the player with the largest replay in it, however much of that is escaped. */
@@ -10,8 +10,8 @@ const MAX_PAGE_BYTES = 128 * 1024 * 1024;
 /** Replaces an earlier shared page, but no other file. Gives the new file's size in bytes. */
 export async function writeSharedPage(path: string, replay: Replay, onBuild?: () => void): Promise<number> {
   refuseOtherKind(path, 'an exported replay', { test: isSharedPage }, MAX_PAGE_BYTES);
-  await ensurePlayerBuild(onBuild);
-  const page = formatSharedPage(readFileSync(PLAYER_FILE, 'utf8'), replay);
+  const player = await ensurePlayerBuild(replay.game, onBuild);
+  const page = formatSharedPage(readFileSync(player, 'utf8'), replay);
   writeWhole(path, page);
   return Buffer.byteLength(page);
 }

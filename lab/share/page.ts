@@ -1,7 +1,7 @@
 import { formatReplay, type Replay } from '../../sim/core/replay/format.ts';
 
-/** Where the lab serves the player: a shared page that has no replay in it yet. As text, since it is not to be run. */
-export const PLAYER_PATH = '/_app/player.txt';
+/** Where the lab serves a game's player: a shared page that has no replay in it yet. As text, since it is not to be run. */
+export const playerPath = (game: string): string => `/_app/player-${game}.txt`;
 export const REPLAY_ELEMENT_ID = 'replay';
 /** Every shared page begins with this, which is how one is told from other files. */
 export const PAGE_OPENING = '<!doctype html>\n<!-- A Fizzlab replay. Open this file in a browser. -->\n';

@@ -3,7 +3,7 @@ import { loadRoster } from '../../../bots/index.ts';
 import { GAME_IDS, loadGame } from '../../../sim/index.ts';
 import { listGames } from '../../library/games.ts';
 import { withExample, withJsonFlag, type JsonFlag } from '../flags.ts';
-import { formatTable, printJson } from '../output.ts';
+import { describeSeats, formatTable, printJson } from '../output.ts';
 
 export function addGamesCommand(program: Command): void {
   const command = program
@@ -18,7 +18,7 @@ async function printGames({ json }: JsonFlag): Promise<void> {
   const games = await Promise.all(GAME_IDS.map(async (id) => ({ ...(await loadGame(id)), ...(await loadRoster(id)) })));
   for (const { id, title, seats, bots, maps, knobs } of games) {
     const sections = [
-      `${title} (${id}), for ${seats.min} to ${seats.max} seats`,
+      `${title} (${id}), for ${describeSeats(seats, 'seat')}`,
       formatTable(
         [{ title: 'Bot' }, { title: 'Plays' }],
         bots.map(({ name, about }) => [name, about]),

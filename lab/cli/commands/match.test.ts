@@ -63,6 +63,8 @@ it('games lists the bots and the knobs with their defaults', () => {
       bots: ['easy', 'normal', 'hard', 'frenzy', 'search', 'mcts', 'idle', 'random', 'neural'],
       knobs: { fuseSteps: 30, speed: 3, waxMultiplier: 0.6, coffeeMultiplier: 1.5, shakerCap: 6, 'drop.iceCube': 6 },
     },
+    { id: 'scrapline', bots: expect.arrayContaining(['doorman', 'idle', 'random']), knobs: { salvageRate: 0.6 } },
+    { id: 'layerline', bots: ['solver', 'idle', 'random'] },
   ]);
 });
 

@@ -20,7 +20,7 @@ import {
   type JsonFlag,
   type SetupFlags,
 } from '../flags.ts';
-import { formatTable, printJson } from '../output.ts';
+import { describeSeats, formatTable, printJson } from '../output.ts';
 
 interface MatchFlags extends SetupFlags, BotTimeoutFlag, JsonFlag {
   readonly bots: readonly string[];
@@ -53,7 +53,9 @@ async function playOneMatch(flags: MatchFlags): Promise<void> {
   const bots = await loadContestants(game, flags.bots, { botTimeoutMs: flags.botTimeout, onBotLog });
   const { min, max } = game.seats;
   if (bots.length < min || bots.length > max) {
-    throw new InputError(`--bots names ${bots.length}, and ${game.title} seats ${min} to ${max} players.`);
+    throw new InputError(
+      `--bots names ${bots.length}, and ${game.title} seats ${describeSeats(game.seats, 'player')}.`,
+    );
   }
   const map = flags.map === undefined ? undefined : resolveMap(game, flags.map);
   const config = game.parseConfig({ seats: bots.length, map, rounds: flags.rounds, knobs: flags.set });

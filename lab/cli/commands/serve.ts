@@ -65,13 +65,13 @@ async function serve({ origin, limit, set: knobs, pages: hasPages, ...flags }: S
   const { startServer } = await import('../../../server/server.ts');
   const { appPages } = await import('../../serve/app-pages.ts');
   const { nearbyAddresses } = await import('../../serve/nearby.ts');
-  const { APP_FOLDER, ensureAppBuild } = await import('../../serve/web-build.ts');
+  const { appFolder, ensureAppBuild } = await import('../../serve/web-build.ts');
 
-  const pages = hasPages ? appPages(APP_FOLDER, { server: 'self', knobs }) : undefined;
+  const pages = hasPages ? appPages(appFolder('fizz'), { server: 'self', knobs }) : undefined;
   const server = await startServer({ ...flags, ...environment, signIn, origins: origin, limits: limit, knobs, pages });
   const stopped = drainOnSignal(server);
   try {
-    if (hasPages) await ensureAppBuild(() => console.log('Building the game...'));
+    if (hasPages) await ensureAppBuild('fizz', () => console.log('Building the game...'));
     outliveFaults(server);
     console.log(`Fizz Frenzy is at ${server.address}`);
     for (const nearby of nearbyAddresses(flags.host, server.address)) console.log(`On your network: ${nearby}`);

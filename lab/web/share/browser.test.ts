@@ -5,7 +5,7 @@ import { formatReplay } from '../../../sim/core/replay/format.ts';
 import { scratchFolder } from '../../cli/cli.testkit.ts';
 import { until } from '../../serve/lab.testkit.ts';
 import { writeSharedPage } from '../../share/page-file.ts';
-import { PLAYER_PATH } from '../../share/page.ts';
+import { playerPath } from '../../share/page.ts';
 import { recordAwkwardMatch } from '../../share/share.testkit.ts';
 import { describeInBrowser } from '../browser.testkit.ts';
 import { Viewing } from '../match/viewing.ts';
@@ -134,7 +134,7 @@ describeInBrowser('the Share dialog', (visit) => {
   it('says when the lab cannot send the player or the encoder', async () => {
     const { page, button, sees } = await openDialog();
     await button('Close').click();
-    for (const path of [PLAYER_PATH, '/workers/*']) await page.route(`**${path}`, (route) => route.abort());
+    for (const path of [playerPath('fizz'), '/workers/*']) await page.route(`**${path}`, (route) => route.abort());
     await button('Share').click();
     await sees('The lab did not send the player');
     await button('Make GIF').click();

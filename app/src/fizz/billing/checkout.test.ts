@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { appPages } from '../../../../lab/serve/app-pages.ts';
-import { APP_FOLDER } from '../../../../lab/serve/web-build.ts';
+import { appFolder } from '../../../../lab/serve/web-build.ts';
 import { startAppStore } from '../../../../server/billing/apple.testkit.ts';
 import { startGooglePlay } from '../../../../server/billing/google.testkit.ts';
 import { BILLING_API } from '../../../../server/protocol/billing.ts';
@@ -22,7 +22,7 @@ const google = await startGooglePlay();
 let server;
 beforeAll(async () => {
   const billing = { apple: apple.credentials, google: google.credentials };
-  server = await startTestServer({ billing, pages: appPages(APP_FOLDER, { server: 'self' }) });
+  server = await startTestServer({ billing, pages: appPages(appFolder('fizz'), { server: 'self' }) });
 });
 afterAll(() => Promise.all([server, apple, google].map((one) => one.close())));
 

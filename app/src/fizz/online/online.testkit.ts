@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { onTestFinished } from 'vitest';
 import { appPages } from '../../../../lab/serve/app-pages.ts';
-import { APP_FOLDER } from '../../../../lab/serve/web-build.ts';
+import { appFolder } from '../../../../lab/serve/web-build.ts';
 import { stopPlayers } from '../../../../server/rooms/rooms.testkit.ts';
 import { startTestServer } from '../../../../server/server.testkit.ts';
 
@@ -24,12 +24,12 @@ export async function serveOnline({ rooms = {}, ...options } = {}) {
   await once(shell.listen(0, '127.0.0.1'), 'listening');
   const shellAddress = `http://127.0.0.1:${shell.address().port}`;
   const server = await startTestServer({
-    pages: appPages(APP_FOLDER, { server: 'self' }),
+    pages: appPages(appFolder('fizz'), { server: 'self' }),
     origins: [shellAddress],
     rooms: { ...PATIENT, ...rooms },
     ...options,
   });
-  shell.on('request', appPages(APP_FOLDER, { server: server.address }));
+  shell.on('request', appPages(appFolder('fizz'), { server: server.address }));
   onTestFinished(async () => {
     stopPlayers();
     shell.close().closeAllConnections();

@@ -133,6 +133,7 @@
 
 <PageHead title="Map editor" isCompact>
   Paint a Fizz Frenzy map, and see what it breaks as you go. This browser keeps the draft.
+  <a href="/maps?game=layerline">Layerline's boards</a>
   {#snippet actions()}<Files onstart={start} onfiles={open} onsave={save} />{/snippet}
 </PageHead>
 {#if !isKept}<Notice tone="caution">This browser will not store the draft. Save it before you leave.</Notice>{/if}

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Game from '../../layerline/Game.svelte';
+</script>
+
+<Game />
