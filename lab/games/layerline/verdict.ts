@@ -1,4 +1,5 @@
 import type { BoardData } from '../../../sim/layerline/board.ts';
+import { CAMPAIGN } from '../../../sim/layerline/campaign.ts';
 import { puzzleOf, SHUTTER_LETTERS } from '../../../sim/layerline/puzzle.ts';
 import { solve } from '../../../sim/layerline/solver.ts';
 import { areTwins } from '../../../sim/layerline/twins.ts';
@@ -11,16 +12,15 @@ export interface Verdict {
   readonly twin: string | null;
 }
 
-/** A board is no twin of its own copy among `others`, so a shipped board's file can be checked too. */
-export function judgeBoard(board: BoardData, others: readonly BoardData[]): Verdict {
+/** It is compared with `others`, and with the campaign but for the board of its own name, which it would replace. */
+export function judgeBoard(board: BoardData, others: readonly BoardData[] = []): Verdict {
   const puzzle = puzzleOf(board);
   const solution =
     solve(puzzle)
       ?.map((shutter) => SHUTTER_LETTERS[shutter])
       .join('') ?? null;
-  const twin = solution
-    ? others.find((other) => areTwins(puzzle, puzzleOf(other)) && JSON.stringify(other) !== JSON.stringify(board))
-    : undefined;
+  const rivals = [...CAMPAIGN.filter(({ name }) => name !== board.name), ...others];
+  const twin = solution ? rivals.find((other) => areTwins(puzzle, puzzleOf(other))) : undefined;
   return { name: board.name, solution, twin: twin?.name ?? null };
 }
 

@@ -9,7 +9,7 @@ it('solves the campaign, and finds no duplicate', () => {
   expect([result.status, result.json()]).toMatchObject([0, { boards: 96, solved: 96, duplicates: 0 }]);
 });
 
-it("tells a designer's boards apart: good, renamed, unwinnable, won at once and unreadable", () => {
+it("tells a designer's boards apart: retyped, renamed, unwinnable, won at once and unreadable", () => {
   const folder = scratchFolder();
   const board = JSON.parse(readFileSync(boardFile('1-02'), 'utf8'));
   const write = (name, change) => {
@@ -21,7 +21,7 @@ it("tells a designer's boards apart: good, renamed, unwinnable, won at once and 
   const { status, stdout } = fizzlab(
     'layerline',
     'verify',
-    boardFile('1-02'),
+    write('1-02', { backplane: Object.fromEntries(Object.entries(board.backplane).reverse()) }),
     write('copy'),
     write('blank', { shutters: blank }),
     write('won', { start: won }),

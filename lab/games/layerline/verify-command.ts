@@ -16,8 +16,9 @@ async function verify(files: readonly string[], { json }: JsonFlag): Promise<voi
   const { CAMPAIGN } = await import('../../../sim/layerline/campaign.ts');
   const { readBoard } = await import('./shipped-boards.ts');
   const { faultOf, judgeBoard } = await import('./verdict.ts');
-  const [boards, known] = files.length > 0 ? [files.map(readBoard), CAMPAIGN] : [CAMPAIGN, []];
-  const verdicts = boards.map((board, at) => judgeBoard(board, [...known, ...boards.slice(0, at)]));
+  const own = files.map(readBoard);
+  const boards = own.length > 0 ? own : CAMPAIGN;
+  const verdicts = boards.map((board, at) => judgeBoard(board, own.slice(0, at)));
   const solved = verdicts.filter(({ solution }) => solution).length;
   const duplicates = verdicts.filter(({ twin }) => twin !== null).length;
   if (solved < boards.length || duplicates > 0) process.exitCode = CHECK_FAILED;

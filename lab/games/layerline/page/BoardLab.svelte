@@ -39,7 +39,7 @@
     }
     try {
       board = parseBoardFile(text, source);
-      const verdict = judgeBoard(board, CAMPAIGN);
+      const verdict = judgeBoard(board);
       const fault = faultOf(verdict);
       report = {
         isGood: fault === undefined,
