@@ -98,7 +98,8 @@ export class Army {
     if (doctrine.rams && tryRam(rig, situation, dispatch)) return true;
     if (doctrine.kites && foe !== undefined && this.kite(rig, foe)) return true;
     // Only a rig that is faster than its pursuer gains by running.
-    const canRun = foe === undefined || range > foe.blueprint.reach || rig.blueprint.drivePerTick > foe.blueprint.drivePerTick;
+    const canRun =
+      foe === undefined || range > foe.blueprint.reach || rig.blueprint.drivePerTick > foe.blueprint.drivePerTick;
     if (isWithdrawing && canRun && toHome[rig.tile] > doctrine.alertSteps) return false;
 
     if (foe !== undefined && range <= JOIN_STEPS && (isInContact || strategy.stance === Stance.Defend)) {
@@ -109,8 +110,13 @@ export class Army {
     if (isBesieging && range > rig.blueprint.reach && this.besiege(rig)) return true;
     if ((gap <= rig.blueprint.reach || gunnery.damageToHq(rig) > 0) && gunnery.fire(rig)) return true;
 
-    if (prey === undefined || isWithdrawing || isInContact || distance(rig.tile, prey.tile) > doctrine.huntSteps) return false;
-    return strategy.stance !== Stance.Defend && !situation.isCovered(prey.tile, 1) && this.closeIn(rig, prey, rig.blueprint.reach - 1);
+    if (prey === undefined || isWithdrawing || isInContact || distance(rig.tile, prey.tile) > doctrine.huntSteps)
+      return false;
+    return (
+      strategy.stance !== Stance.Defend &&
+      !situation.isCovered(prey.tile, 1) &&
+      this.closeIn(rig, prey, rig.blueprint.reach - 1)
+    );
   }
 
   private closeIn(rig: Rig, target: Rig, range: number): boolean {

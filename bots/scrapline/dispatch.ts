@@ -77,7 +77,8 @@ export class Dispatch {
   charge(rig: Rig, direction: number): boolean {
     const { ground } = this.board.arena;
     const tile = neighbour(rig.tile, direction);
-    if (tile === NO_TILE || ground[tile] !== Ground.Open || this.board.occupants[tile]?.seat === this.seat) return false;
+    if (tile === NO_TILE || ground[tile] !== Ground.Open || this.board.occupants[tile]?.seat === this.seat)
+      return false;
     if (this.stamps[tile] === this.board.tick && this.bars[tile] > ANY_MASS) return false;
     return this.move(rig, prependStep(direction, 0));
   }

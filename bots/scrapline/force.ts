@@ -43,6 +43,8 @@ export class Force {
   /** By Lanchester's square law, how many copies of `other` it is a match for. */
   edgeOver(other: Force): number {
     if (other.count <= 0) return this.count > 0 ? MAX_EDGE : 1;
-    return this.count === 0 ? 0 : Math.min(MAX_EDGE, Math.sqrt(other.ticksToDestroy(this) / this.ticksToDestroy(other)));
+    return this.count === 0
+      ? 0
+      : Math.min(MAX_EDGE, Math.sqrt(other.ticksToDestroy(this) / this.ticksToDestroy(other)));
   }
 }

@@ -65,7 +65,8 @@ export class Mining {
     const { situation } = this;
     const { board } = situation;
     const source = this.sourceOf(rig);
-    if (source !== NO_TILE && board.energy[source] > 0 && !situation.isCovered(source, this.doctrine.caution)) return source;
+    if (source !== NO_TILE && board.energy[source] > 0 && !situation.isCovered(source, this.doctrine.caution))
+      return source;
     const hasJustArrived = rig.movedIn === board.tick && situation.toHome[rig.tile] === 1;
     const isDue = source !== NO_TILE || hasJustArrived || rig.movedIn === 0 || (board.tick + rig.id) % LOOK_TICKS === 0;
     return isDue ? this.choose(rig) : NO_TILE;

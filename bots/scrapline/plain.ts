@@ -2,7 +2,14 @@
 import type { Player } from '../../sim/core/match.ts';
 import { Ground } from '../../sim/scrapline/arena.ts';
 import { designNamed, type Design } from '../../sim/scrapline/designs.ts';
-import { directionFromSide, distance, distanceToSquare, neighbour, NO_TILE, TILE_COUNT } from '../../sim/scrapline/grid.ts';
+import {
+  directionFromSide,
+  distance,
+  distanceToSquare,
+  neighbour,
+  NO_TILE,
+  TILE_COUNT,
+} from '../../sim/scrapline/grid.ts';
 import { buildOrder, HQ, prependStep, Verb, type Order, type Orders } from '../../sim/scrapline/orders.ts';
 import type { Board, Rig, ScraplineView } from '../../sim/scrapline/state.ts';
 import { routeTo } from './routes.ts';
@@ -89,7 +96,8 @@ class PlainBot {
     const fromHome = distanceToSquare(rig.tile, home);
 
     if (distanceToSquare(rig.tile, target) <= range) this.list.push({ rig: rig.id, verb: Verb.Fire, target: HQ });
-    else if (foe && distance(rig.tile, foe.tile) <= range) this.list.push({ rig: rig.id, verb: Verb.Fire, target: foe.id });
+    else if (foe && distance(rig.tile, foe.tile) <= range)
+      this.list.push({ rig: rig.id, verb: Verb.Fire, target: foe.id });
     else if (foe && distanceToSquare(foe.tile, home) <= ALERT_DISTANCE) this.walk(rig, foe.tile);
     else if (isAttacking || fromHome < GUARD_DISTANCE || fromHome > ALERT_DISTANCE) this.walk(rig, target);
   }

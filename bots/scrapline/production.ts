@@ -32,7 +32,8 @@ export function chooseBuild(doctrine: Doctrine, situation: Situation, mining: Mi
   const { rigs, bank } = board.sides[seat];
   const { blueprints, knobs } = board.rules;
   if (rigs.length >= knobs.fleetCap || bank < Math.min(knobs['light.cost'], knobs['medium.cost'])) return undefined;
-  const design = chooseScout(doctrine, situation) ?? chooseWorker(doctrine, situation, mining) ?? chooseForArmy(doctrine, situation);
+  const design =
+    chooseScout(doctrine, situation) ?? chooseWorker(doctrine, situation, mining) ?? chooseForArmy(doctrine, situation);
   if (design === undefined || blueprints[design.index].cost > bank) return undefined;
   return board.arena.docks[seat].some((dock) => board.occupants[dock] === null) ? design : undefined;
 }
@@ -77,7 +78,9 @@ function chooseForArmy({ fighters, support, party, scouts, bulk }: Doctrine, sit
   let bestWorth = -1;
   for (const design of fighters) {
     const blueprint = blueprints[design.index];
-    const worth = (worthOf(blueprint, situation) * (1 + bulk * design.chassis)) / (isTight ? Math.sqrt(blueprint.cost) : blueprint.cost);
+    const worth =
+      (worthOf(blueprint, situation) * (1 + bulk * design.chassis)) /
+      (isTight ? Math.sqrt(blueprint.cost) : blueprint.cost);
     if (worth <= bestWorth) continue;
     bestWorth = worth;
     best = design;

@@ -25,7 +25,8 @@ export class Fleet {
       if (isArmed) this.force.add(blueprint, rig.hitPoints);
       else if (blueprint.drills > 0) this.workerCount++;
       else this.supportCount++;
-      if (rig.ghostTicks === 0) (isArmed ? this.fighters : blueprint.drills > 0 ? this.workers : this.support).push(rig);
+      if (rig.ghostTicks === 0)
+        (isArmed ? this.fighters : blueprint.drills > 0 ? this.workers : this.support).push(rig);
     }
   }
 }

@@ -3,7 +3,9 @@ import { circlesOf } from '../runs/order.ts';
 import { toDigits, upTo, type MatchFilter, type Selection } from '../runs/selection.ts';
 import type { SweepPlan } from './types.ts';
 
-type Outline = Pick<SweepPlan, 'lineUps' | 'fixedSeats' | 'configs' | 'seed'> & { points: readonly { lineUp: number }[] };
+type Outline = Pick<SweepPlan, 'lineUps' | 'fixedSeats' | 'configs' | 'seed'> & {
+  points: readonly { lineUp: number }[];
+};
 
 /**
  * A sweep's matches in order: the point changes fastest, then the seat rotation, then the seed, and each seed moves on
@@ -18,7 +20,9 @@ export class SweepOrder implements Order {
   constructor(private readonly plan: Outline) {
     this.seatings = plan.lineUps.map(({ entrants }) => ({
       rotations: plan.fixedSeats || new Set(entrants).size === 1 ? 1 : entrants.length,
-      circles: circlesOf(entrants.length).slice(0, plan.fixedSeats ? 1 : undefined).map((circle) => circle.map((at) => entrants[at])),
+      circles: circlesOf(entrants.length)
+        .slice(0, plan.fixedSeats ? 1 : undefined)
+        .map((circle) => circle.map((at) => entrants[at])),
     }));
     let matches = 1;
     while (this.seatings.some(({ rotations }) => matches % rotations !== 0)) matches++;

@@ -39,7 +39,14 @@ export interface Happening {
 }
 
 /** For what a rig does or suffers where it stands. */
-export function note(board: Board, type: EventType, rig: Rig, to = NO_TILE, amount = 0, other: Rig | null = null): void {
+export function note(
+  board: Board,
+  type: EventType,
+  rig: Rig,
+  to = NO_TILE,
+  amount = 0,
+  other: Rig | null = null,
+): void {
   board.happenings.push({ type, seat: rig.seat, rig, other, at: rig.tile, to, amount, detail: '' });
 }
 

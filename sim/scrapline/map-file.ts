@@ -21,7 +21,8 @@ export function parseMap(text: string, source: string): MapClass {
     const line = written.replace(/(^|\s)(#|\/\/).*/, '').trim();
     if (line !== '') within(`${source}:${at + 1}`, () => readLine(line, given));
   });
-  if (!given.delete('format')) throw new InputError(`${source}: a Scrapline map starts with "format: ${FORMAT_VERSION}".`);
+  if (!given.delete('format'))
+    throw new InputError(`${source}: a Scrapline map starts with "format: ${FORMAT_VERSION}".`);
   if (!given.has('name')) throw new InputError(`${source}: it has no name. Add a line such as "name: narrows".`);
   return parseWith(mapClassSchema, { ...MAP_CLASSES[0], ...Object.fromEntries(given) });
 }

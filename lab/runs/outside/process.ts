@@ -56,7 +56,9 @@ export class BotProcess {
     }));
     adopt(child);
     child.unref();
-    child.on('error', ({ code }: NodeJS.ErrnoException) => this.fail(new BotFault(`could not be started (${code}).`, 'other', true)));
+    child.on('error', ({ code }: NodeJS.ErrnoException) =>
+      this.fail(new BotFault(`could not be started (${code}).`, 'other', true)),
+    );
     this.closed = new Promise((resolve) => child.on('close', () => resolve()));
 
     const sockets = child.stdio as unknown as Socket[];

@@ -59,7 +59,12 @@ function readAmount(number: string, word: string, { name, unit }: MetricInfo): n
   const value = parseNumber(number);
   const given = UNITS.find(({ pattern }) => new RegExp(`^(?:${pattern})$`, 'i').test(word));
   if (given !== undefined && given.unit !== unit) {
-    const kind = { share: 'a share, such as 5%', seconds: 'a time, such as 60 s', ticks: 'a count of ticks', count: 'a plain number' }[unit];
+    const kind = {
+      share: 'a share, such as 5%',
+      seconds: 'a time, such as 60 s',
+      ticks: 'a count of ticks',
+      count: 'a plain number',
+    }[unit];
     throw new InputError(`${name} is ${kind}, so it cannot be given in ${quote(word)}.`);
   }
   if (unit === 'share' && given === undefined && value >= 1) {

@@ -15,7 +15,12 @@ export interface Answer {
   readonly verdict: Verdict | null;
 }
 
-const DIRECTIONS = { seconds: ['shorter', 'longer'], ticks: ['shorter', 'longer'], share: ['lower', 'higher'], count: ['fewer', 'more'] };
+const DIRECTIONS = {
+  seconds: ['shorter', 'longer'],
+  ticks: ['shorter', 'longer'],
+  share: ['lower', 'higher'],
+  count: ['fewer', 'more'],
+};
 
 /** About the chosen point: its effect on the metric, its spawns, and the targets or else its other effects. */
 export function answersOf(focus: Focus): Answer[] {

@@ -83,7 +83,9 @@ const replaySchema: z.ZodType<Replay> = z.strictObject({
     .max(MAX_CHANGES)
     .optional(),
   result: z.strictObject({ steps: step, winner: seat.nullable(), hash, unfinished: z.literal(true).optional() }),
-  faults: z.array(z.strictObject({ seat, step, message: z.string(), lostSteps: step.optional(), machineSteps: step.optional() })),
+  faults: z.array(
+    z.strictObject({ seat, step, message: z.string(), lostSteps: step.optional(), machineSteps: step.optional() }),
+  ),
   actions: z.array(z.string().nullable()),
   checkpoints: z.array(checkpointSchema).min(1),
   notes: z.array(noteSchema).optional(),

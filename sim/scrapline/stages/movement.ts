@@ -39,7 +39,7 @@ function bounce(board: Board, rig: Rig): void {
 
 /** A rig that bounces stands still, and so bounces whoever follows it. */
 function bounceChains(board: Board, movers: readonly Rig[]): void {
-  for (let hasChanged = true; hasChanged; ) {
+  for (let hasChanged = true; hasChanged;) {
     hasChanged = false;
     for (const rig of movers) {
       const ahead = rig.next === NO_TILE ? null : board.occupants[rig.next];
@@ -78,9 +78,14 @@ const swaps = (one: Rig, other: Rig): boolean => one.next === other.tile && othe
 function collide(board: Board, movers: readonly Rig[]): void {
   const stepping = movers.filter(({ next }) => next !== NO_TILE);
   const crashes = stepping
-    .map((rig) => ({ rig, met: stepping.filter((other) => other !== rig && (other.next === rig.next || swaps(rig, other))) }))
+    .map((rig) => ({
+      rig,
+      met: stepping.filter((other) => other !== rig && (other.next === rig.next || swaps(rig, other))),
+    }))
     .filter(({ met }) => met.length > 0);
-  const crushed = crashes.filter(({ rig, met }) => met.some(({ blueprint }) => blueprint.chassis >= rig.blueprint.chassis));
+  const crushed = crashes.filter(({ rig, met }) =>
+    met.some(({ blueprint }) => blueprint.chassis >= rig.blueprint.chassis),
+  );
   // One that is crushed head-on never leaves its tile.
   const stopped = crushed.filter(({ rig, met }) => met.some((other) => swaps(rig, other)));
 

@@ -51,7 +51,14 @@ const ROWS: readonly Row[] = [
   ['tiebreakRate', 'Gone to the tiebreaks', 'share', null, 0.4, (all) => mean(real(all).map((one) => +one.isTiebreak))],
   ['firstContact', 'Median first contact', 'ticks', null, 60, (all) => median(real(all).map((one) => one.contactTick))],
   ['comebackRate', 'Comebacks', 'share', 0.15, 0.3, (all) => mean(decided(all).map((one) => +one.isComeback))],
-  ...REFERENCES.map((bot): Row => [`ghost.${bot}`, `Ghost test: ${bot}`, 'share', 0.5, null, (all) => ghostTest(bot, all)]),
+  ...REFERENCES.map((bot): Row => [
+    `ghost.${bot}`,
+    `Ghost test: ${bot}`,
+    'share',
+    0.5,
+    null,
+    (all) => ghostTest(bot, all),
+  ]),
   ...FEARED.map((bot): Row => {
     const scores = ({ challenge }: Evidence): number[] =>
       challenge.filter(({ bots }) => bots[0] === bot).map((bout) => scoreOf(bout, 0));
