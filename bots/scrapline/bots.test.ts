@@ -138,6 +138,8 @@ it('each knob changes how some match goes', () => {
   const pairs = [
     ['balanced', 'swarm'],
     ['repair', 'kiter'],
+    ['repair', 'balanced'],
+    ['repair', 'heavy'],
     ['relay', 'ram'],
     ['heavy', 'raider'],
     ['ram', 'kiter'],

@@ -36,7 +36,7 @@ test("a bot of the user's own is tested, and the table, the JSON and --pairs agr
   expect(stdout).toMatch(new RegExp(`^Pairs +${played.pairs.join(' +')} +${played.matches / 2}$`, 'm'));
   expect(stdout).toContain(`LLR ${played.llr.toFixed(2)} `);
   expect(stdout).toMatch(/^H0 accepted: broken\S* is weaker than hard\.$/m);
-  expect(stdout).toMatch(/^Faults, .*\n.*oops/m);
+  expect(stdout).toMatch(/^Matches in which a bot failed: broken.*\n.*oops/m);
 });
 
 test.each([

@@ -76,7 +76,7 @@ it('the command measures each class apart, and fails rules that break the game',
     '--set',
     'hqHitPoints=10000',
   ];
-  const out = ['--set', 'ticks=120', '--out', scratchFolder()];
+  const out = ['--set', 'ticks=100', '--out', scratchFolder()];
   const { status, json } = fizzlab(...args, ...out, '--json');
   const { gates } = json();
   expect([status, gates.length, [...new Set(gates.map(({ mapClass }) => mapClass))]]).toEqual([
@@ -85,11 +85,11 @@ it('the command measures each class apart, and fails rules that break the game',
     ['open', 'narrows'],
   ]);
   expect(gates.slice(0, 2)).toMatchObject([
-    { name: 'medianLength', mapClass: 'open', value: 120, holds: false },
+    { name: 'medianLength', mapClass: 'open', value: 100, holds: false },
     { name: 'hqKillRate', mapClass: 'open', value: 0, holds: false },
   ]);
   expect(fizzlab(...args, ...out).stdout).toContain(
-    'Median length fails on narrows: 120 (95%: 120 to 120), and the target is 180 to 260.',
+    'Median length fails on narrows: 100 (95%: 100 to 100), and the target is 180 to 260.',
   );
   expectRefusal(fizzlab('scrapline', 'gates', '--knob', 'salvage=0,1'), /Did you mean "salvageRate"/);
 });
