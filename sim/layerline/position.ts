@@ -37,7 +37,7 @@ export interface Position {
 
 export function positionOf(puzzle: Puzzle, faces: number): Position {
   const { tops, covers } = stack(puzzle, faces);
-  const currents = conduct(puzzle, faces, tops);
+  const currents = conduct(puzzle, { faces, tops });
   const blocks = puzzle.shutters.map((_, shutter) => blockOf(puzzle, faces, currents, shutter));
   return {
     faces,
@@ -60,6 +60,16 @@ export function hasPower({ currents }: Pick<Position, 'currents'>, cell: number)
   return currents.some((current) => current.cell === cell);
 }
 
+/** The tile that shows on a cell. */
+export function tileShown(
+  { backplane, shutters }: Puzzle,
+  { faces, tops }: Pick<Position, 'faces' | 'tops'>,
+  cell: number,
+): Tile | undefined {
+  const top = tops[cell];
+  return (top === BACKPLANE ? backplane : shutters[top].faces[faceUp(faces, top)].tiles).get(cell);
+}
+
 function stack({ columns, rows, shutters }: Puzzle, faces: number): Pick<Position, 'tops' | 'covers'> {
   const tops = new Array<number>(columns * rows).fill(BACKPLANE);
   const covers: [number, number][] = [];
@@ -74,13 +84,9 @@ function stack({ columns, rows, shutters }: Puzzle, faces: number): Pick<Positio
   return { tops, covers };
 }
 
-function conduct(
-  { columns, rows, backplane, shutters, sources }: Puzzle,
-  faces: number,
-  tops: readonly number[],
-): Current[] {
-  const shown = (cell: number): Tile | undefined =>
-    (tops[cell] === BACKPLANE ? backplane : shutters[tops[cell]].faces[faceUp(faces, tops[cell])].tiles).get(cell);
+function conduct(puzzle: Puzzle, lying: Pick<Position, 'faces' | 'tops'>): Current[] {
+  const { columns, rows, sources } = puzzle;
+  const shown = (cell: number): Tile | undefined => tileShown(puzzle, lying, cell);
   const currents: Current[] = sources.flatMap((cell) =>
     (shown(cell)?.traces ?? []).map((trace) => ({ cell, trace, entry: null, depth: 0 })),
   );

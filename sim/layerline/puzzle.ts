@@ -54,6 +54,8 @@ export function pointOf({ columns }: Pick<Puzzle, 'columns'>, cell: number): Poi
 
 export const faceUp = (faces: number, shutter: number): number => (faces >> shutter) & 1;
 
+export const countBits = (bits: number): number => bits.toString(2).replaceAll('0', '').length;
+
 export function formatFaces({ shutters }: Puzzle, faces: number): string {
   return shutters.map((_, shutter) => FACE_LETTERS[faceUp(faces, shutter)]).join('');
 }
@@ -88,7 +90,7 @@ function assemble(data: BoardData): Puzzle {
   return { data, columns, rows, backplane, sources, terminals, shutters, start: parseFaces(data.start) };
 }
 
-function cellsOf([x, y, width, height]: Rectangle, columns: number): number[] {
+export function cellsOf([x, y, width, height]: Rectangle, columns: number): number[] {
   return Array.from({ length: width * height }, (_, at) => (y + Math.floor(at / width)) * columns + x + (at % width));
 }
 

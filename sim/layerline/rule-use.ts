@@ -1,7 +1,7 @@
 // A board uses a rule if it would be another puzzle without it. Merely showing the part does not count.
 import type { BoardData, TileMap } from './board.ts';
 import { positionOf } from './position.ts';
-import { puzzleOf, type Puzzle } from './puzzle.ts';
+import { countBits, puzzleOf, type Puzzle } from './puzzle.ts';
 import { shortestOf } from './solver.ts';
 import { formatTile, parseTile, type Tile } from './tiles.ts';
 
@@ -35,9 +35,8 @@ const TESTS: Readonly<Record<Rule, (puzzle: Puzzle) => boolean>> = {
   // With the relays' locks gone, shutters that never got in each other's way would win sooner.
   cover(puzzle) {
     const shortest = shortestOf(unlocked(puzzle));
-    const flipsTo = (faces: number): number => (faces ^ puzzle.start).toString(2).replaceAll('0', '').length;
     for (let faces = 0; faces < 1 << puzzle.shutters.length; faces++) {
-      if (flipsTo(faces) < shortest && positionOf(puzzle, faces).isWon) return true;
+      if (countBits(faces ^ puzzle.start) < shortest && positionOf(puzzle, faces).isWon) return true;
     }
     return false;
   },

@@ -8,7 +8,6 @@ export type ChassisName = (typeof CHASSIS_NAMES)[number];
 export type ModuleName = (typeof MODULE_NAMES)[number];
 
 export const LIGHT = 0;
-export const MEDIUM = 1;
 export const HEAVY = 2;
 
 export interface Design {

@@ -1,5 +1,5 @@
 import { BOARD_FORMAT, BOARD_VERSION, type BoardData, type TileMap } from '../../../../sim/layerline/board.ts';
-import { FACE_LETTERS, faceUp, geometryOf } from '../../../../sim/layerline/puzzle.ts';
+import { cellsOf, FACE_LETTERS, faceUp, geometryOf, pointOf } from '../../../../sim/layerline/puzzle.ts';
 import { formatTile, PORT_STEPS, type Tile } from '../../../../sim/layerline/tiles.ts';
 import type { Brief } from './briefs.ts';
 import type { Layout } from './layout.ts';
@@ -27,9 +27,7 @@ export class Draft {
     this.cellCount = columns * rows;
     this.cells = layout.shutters
       .flatMap((shutter) => geometryOf(shutter).footprints)
-      .map(([x, y, width, height]) =>
-        Array.from({ length: width * height }, (_, at) => (y + Math.floor(at / width)) * columns + x + (at % width)),
-      );
+      .map((footprint) => cellsOf(footprint, columns));
   }
 
   spot(surface: number, cell: number): number {
@@ -54,13 +52,12 @@ export class Draft {
   }
 
   toBoard(lock?: { readonly shutter: number; readonly relay: number }): BoardData {
-    const { brief, layout, columns } = this;
-    const pointOf = (cell: number): [number, number] => [cell % columns, Math.floor(cell / columns)];
+    const { brief, layout } = this;
     const tilesOn = (surface: number): TileMap => {
       const entries: [string, string][] = [];
       for (let cell = 0; cell < this.cellCount; cell++) {
         const tile = this.tiles.get(this.spot(surface, cell));
-        if (tile !== undefined) entries.push([pointOf(cell).join(), formatTile(tile)]);
+        if (tile !== undefined) entries.push([pointOf(this, cell).join(), formatTile(tile)]);
       }
       return Object.fromEntries(entries);
     };
@@ -72,7 +69,7 @@ export class Draft {
       backplane: tilesOn(BACK),
       shutters: layout.shutters.map((shutter, at) => ({
         ...shutter,
-        ...(lock?.shutter === at && { relay: pointOf(lock.relay) }),
+        ...(lock?.shutter === at && { relay: pointOf(this, lock.relay) }),
         a: tilesOn(2 * at),
         b: tilesOn(2 * at + 1),
       })),

@@ -2,8 +2,8 @@ import { createRandom } from '../../../../sim/core/random.ts';
 import type { BoardData } from '../../../../sim/layerline/board.ts';
 import { measure, needsReflip } from '../../../../sim/layerline/measures.ts';
 import { LESSON_NAME } from '../../../../sim/layerline/modules.ts';
-import { BACKPLANE, positionOf } from '../../../../sim/layerline/position.ts';
-import { faceUp, puzzleOf, type Puzzle } from '../../../../sim/layerline/puzzle.ts';
+import { positionOf, tileShown } from '../../../../sim/layerline/position.ts';
+import { puzzleOf, type Puzzle } from '../../../../sim/layerline/puzzle.ts';
 import { usesRule, type Rule } from '../../../../sim/layerline/rule-use.ts';
 import { shortestOf, solve } from '../../../../sim/layerline/solver.ts';
 import { areTwins } from '../../../../sim/layerline/twins.ts';
@@ -62,10 +62,8 @@ function meets(brief: Brief, puzzle: Puzzle): boolean {
 
 /** The rule stands alone, and its part is in sight from the start. */
 function teaches(puzzle: Puzzle, rule: Rule): boolean {
-  const { tops } = positionOf(puzzle, puzzle.start);
-  const tiles = tops.map((top, cell) =>
-    (top === BACKPLANE ? puzzle.backplane : puzzle.shutters[top].faces[faceUp(puzzle.start, top)].tiles).get(cell),
-  );
+  const start = positionOf(puzzle, puzzle.start);
+  const tiles = start.tops.map((_, cell) => tileShown(puzzle, start, cell));
   return (
     rule === 'cover' || ((rule === 'feeds' || tiles.some((tile) => tile?.kind === rule)) && !usesRule(puzzle, 'cover'))
   );

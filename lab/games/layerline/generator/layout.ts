@@ -1,7 +1,7 @@
 // Where the shutters lie, before any has a trace. It alone decides which can block which.
 import { randomIndex, type Random } from '../../../../sim/core/random.ts';
 import type { Rectangle, ShutterData } from '../../../../sim/layerline/board.ts';
-import { faceUp, geometryOf } from '../../../../sim/layerline/puzzle.ts';
+import { cellsOf, faceUp, geometryOf } from '../../../../sim/layerline/puzzle.ts';
 import { relayDetour, type Brief } from './briefs.ts';
 
 export type Hinged = Pick<ShutterData, 'footprint' | 'hinge'>;
@@ -69,8 +69,8 @@ function drawShutter({ size: [columns, rows] }: Brief, random: Random): Hinged {
 function fits({ size: [columns, rows], overlaps }: Brief, shutters: readonly Hinged[]): boolean {
   const shapes = shutters.map(geometryOf);
   const stacks = new Array<number>(columns * rows).fill(0);
-  for (const [x, y, width, height] of shapes.flatMap(({ footprints }) => footprints)) {
-    for (let at = 0; at < width * height; at++) stacks[(y + Math.floor(at / width)) * columns + x + (at % width)]++;
+  for (const footprint of shapes.flatMap(({ footprints }) => footprints)) {
+    for (const cell of cellsOf(footprint, columns)) stacks[cell]++;
   }
   if (
     Math.max(...stacks) > (overlaps ? MAX_STACK : 1) ||

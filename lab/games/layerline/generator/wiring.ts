@@ -1,6 +1,7 @@
 // Lays the true route in a deep state, and then the false ones that make a rule matter.
 import { randomIndex, type Random } from '../../../../sim/core/random.ts';
 import type { BoardData } from '../../../../sim/layerline/board.ts';
+import { countBits } from '../../../../sim/layerline/puzzle.ts';
 import { opposite, type Tile } from '../../../../sim/layerline/tiles.ts';
 import { relayDetour, type Brief } from './briefs.ts';
 import { BACK, Draft } from './draft.ts';
@@ -10,8 +11,6 @@ import { layRoute, type Errand, type Route } from './router.ts';
 const SHUTTER_WORTH = 6;
 const CROSSING_WORTH = 30;
 const DECOY_TRIES = 6;
-
-const countBits = (bits: number): number => bits.toString(2).replaceAll('0', '').length;
 
 /** Boards that may meet the brief: only the solver can tell. With a relay, there is one for each shutter that it may lock. */
 export function wireBoards(brief: Brief, layout: Layout, random: Random): BoardData[] {

@@ -21,7 +21,7 @@ export interface GraphLayout {
 }
 
 /** The faces before and after each flip of a shortest solution. */
-export function routeOf(puzzle: Puzzle): number[] {
+function routeOf(puzzle: Puzzle): number[] {
   const route = [puzzle.start];
   for (const shutter of solve(puzzle) ?? []) route.push(route[route.length - 1] ^ (1 << shutter));
   return route;
