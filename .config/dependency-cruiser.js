@@ -22,7 +22,11 @@ const gamesStandApart = (folder, shared) => [
 
 export default {
   forbidden: [
-    only('sim is pure', '^sim/', ['^sim/', packages('seedrandom', 'zod')]),
+    only('sim is pure', '^sim/(?!blockbuster/)', ['^sim/', packages('seedrandom', 'zod')]),
+    only('only Blockbuster has physics', '^sim/blockbuster/', [
+      '^sim/',
+      packages('zod', '@dimforge/rapier3d-deterministic-compat'),
+    ]),
     only('bots are pure', '^bots/', ['^(sim|bots)/']),
     only('app imports', '^app/', ['^(sim|bots|app|server/protocol)/', 'node_modules/', '^\\$']),
     never('art imports no screen or renderer', '^app/art/', { path: '^(app/(boards|src)|server)/' }),

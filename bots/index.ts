@@ -20,6 +20,7 @@ const ROSTERS = new Map<string, () => Promise<RosterModule>>([
   ['fizz', () => import('./fizz/roster.ts')],
   ['scrapline', () => import('./scrapline/roster.ts')],
   ['layerline', () => import('./layerline/roster.ts')],
+  ['blockbuster', () => import('./blockbuster/roster.ts')],
 ]);
 
 async function importRoster(gameId: string): Promise<RosterModule> {

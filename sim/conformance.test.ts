@@ -10,6 +10,8 @@ import { GAME_IDS, loadGame, loadModel } from './index.ts';
 
 /** In how many steps of a match the costlier checks are made. */
 const SAMPLES = 12;
+/** A state of many times this size, as a physics world is, is hashed only every so many steps, and at the end. */
+const HASHED_BYTES_A_STEP = 16_384;
 
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -21,6 +23,10 @@ for (const id of GAME_IDS) {
   const frameOf = (state, seat = 'all') => game.frame(game.view(state, seat));
   const configWith = (setup) => game.parseConfig({ seats: game.seats.min, ...setup });
 
+  const hashEvery = Math.ceil(game.save(game.start(configWith({}), 'size')).length / HASHED_BYTES_A_STEP);
+  const sampleEvery = (steps) => hashEvery * Math.ceil(steps / SAMPLES / hashEvery);
+  const traceOf = (state, played) => (played % hashEvery === 0 || game.outcome(state) ? hashOf(state) : '');
+
   /** Plays a match, and keeps each step's actions and each state's hash, the first state's too. */
   function record(config, seed, bot) {
     const [actions, hashes] = [[], []];
@@ -29,7 +35,7 @@ for (const id of GAME_IDS) {
       onStart: (state) => hashes.push(hashOf(state)),
       onStep(state, chosen) {
         actions.push([...chosen]);
-        hashes.push(hashOf(state));
+        hashes.push(traceOf(state, actions.length));
       },
     });
     return { actions, hashes, ...result };
@@ -112,7 +118,7 @@ for (const id of GAME_IDS) {
     function* samples() {
       const state = game.start(config, seed);
       for (let played = 0; played <= steps; played++) {
-        if (played % Math.ceil(steps / SAMPLES) === 0 || played === steps) yield { state, played };
+        if (played % sampleEvery(steps) === 0 || played === steps) yield { state, played };
         if (played < steps) game.step(state, actions[played]);
       }
     }
@@ -121,7 +127,7 @@ for (const id of GAME_IDS) {
       const later = [hashOf(state)];
       for (const chosen of actions.slice(played)) {
         game.step(state, chosen);
-        later.push(hashOf(state));
+        later.push(traceOf(state, played + later.length));
       }
       expect(later.join()).toBe(hashes.slice(played).join());
       expect(game.outcome(state)).toEqual(outcome);

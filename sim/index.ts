@@ -7,6 +7,8 @@ import { unknownName } from './core/names.ts';
 /** One version of a game's rules. An analyst and a model handle states, so they belong to the version too. */
 interface Edition {
   game(): Promise<Game>;
+  /** Loads what only play needs, such as a physics engine. */
+  prepare?(): Promise<void>;
   analyst?(): Promise<Analyst>;
   model?(): Promise<ForwardModel>;
 }
@@ -29,6 +31,12 @@ const GAMES: Readonly<Record<string, Readonly<Record<number, Edition>>>> = {
   layerline: {
     1: { game: async () => (await import('./layerline/game.ts')).layerline },
   },
+  blockbuster: {
+    1: {
+      game: async () => (await import('./blockbuster/game.ts')).blockbuster,
+      prepare: async () => (await import('./blockbuster/rapier.ts')).loadRapier(),
+    },
+  },
 };
 
 export const GAME_IDS: readonly string[] = Object.keys(GAMES);
@@ -36,7 +44,20 @@ export const DEFAULT_GAME = GAME_IDS[0];
 
 /** Loads a game's current rules, or those of the version that a replay or a run was made with. */
 export async function loadGame(id: string, rulesVersion?: number): Promise<Game> {
-  return findEdition(id, rulesVersion).game();
+  const edition = findEdition(id, rulesVersion);
+  const [game] = await Promise.all([edition.game(), edition.prepare?.()]);
+  return game;
+}
+
+/** A game as far as lists and forms need it. */
+export type Outline = Pick<
+  Game,
+  'id' | 'title' | 'rulesVersion' | 'knobs' | 'stepsPerSecond' | 'seats' | 'maps' | 'parseConfig'
+>;
+
+/** Leaves unloaded what only play needs. */
+export async function loadOutline(id: string): Promise<Outline> {
+  return findEdition(id).game();
 }
 
 /** Undefined for a game that offers no analyses. */

@@ -23,6 +23,9 @@ export const FIGURES = {
   searchStepMilliseconds: ['Step of the search bot in a duel', 'ms'],
   observedStepsPerSecond: ['Observed steps of the environment', 'a second'],
   pythonStepsPerSecond: ['The same from Python', 'a second'],
+  collapseStepMilliseconds: ['Slowest step in mid-collapse', 'ms'],
+  medianCollapseStepMilliseconds: ['The same at the median', 'ms'],
+  sessionGrowthKilobytes: ['Memory gained in 50 sessions', 'KB'],
   sweepSeconds: ['Sweep of 25 points of 400 matches', 's'],
   checkSeconds: ['Check of every shipped board', 's'],
   twoWorkerShare: ['Two workers against two processes', ''],
@@ -50,11 +53,13 @@ export interface Benchmark {
   readonly mostRounds: number;
   /** Whether it has a learning environment. */
   readonly learns: boolean;
-  /** Values for `--knob` that make 25 points, the baseline among them. */
-  readonly sweptKnobs: readonly string[];
+  /** Values for `--knob` that make 25 points, the baseline among them. Left out where that would take too long. */
+  readonly sweptKnobs?: readonly string[];
   /** The arguments of the command that checks the game's shipped content. */
   readonly check?: readonly string[];
   readonly phone?: PhonePlay;
+  /** Figures that only this game has. */
+  measureOwn?(game: Game): Promise<BenchResult['figures']>;
   readonly targets: Partial<Record<Figure, { readonly atLeast: number } | { readonly atMost: number }>>;
 }
 
@@ -111,7 +116,9 @@ export async function runBenchmark(game: Game, benchmark: Benchmark, options: Be
     replayBytes: replays.medianBytes(texts),
     seekMilliseconds: replays.slowestSeekMs(long),
     ...(searchBot && { searchStepMilliseconds: duelStepMs(game, searchBot, busiestBot, seconds) }),
-    ...(options.sweep && { sweepSeconds: await measureSweep(field, benchmark.sweptKnobs, SWEEP_POINT_MATCHES) }),
+    ...(await benchmark.measureOwn?.(game)),
+    ...(options.sweep &&
+      benchmark.sweptKnobs && { sweepSeconds: await measureSweep(field, benchmark.sweptKnobs, SWEEP_POINT_MATCHES) }),
     ...(benchmark.check && { checkSeconds: (await timeCommand(benchmark.check)).seconds }),
     ...(matches !== undefined && (await measureRuns(field, matches))),
     ...phone,

@@ -7,6 +7,7 @@ import { verifyReplay } from '../../sim/core/replay/verify.ts';
 import { measureRate, median, type Rate } from './timing.ts';
 
 const SEEKS = 2000;
+const MOST_SEEKING_MS = 5000;
 
 export function recordTexts(matches: readonly BotMatch[]): string[] {
   return matches.map((match) => formatReplay(recordBots(match).replay));
@@ -26,7 +27,8 @@ export function slowestSeekMs(script: Script): number {
   const timeline = new Timeline(script);
   const random = createRandom('seeks');
   let slowest = 0;
-  for (let seek = 0; seek < SEEKS; seek++) {
+  const until = performance.now() + MOST_SEEKING_MS;
+  for (let seek = 0; seek < SEEKS && performance.now() < until; seek++) {
     const start = performance.now();
     timeline.frameAt(randomIndex(random, timeline.steps + 1));
     slowest = Math.max(slowest, performance.now() - start);

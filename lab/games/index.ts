@@ -5,6 +5,7 @@ const SURVEYORS = new Map<string, () => Promise<{ surveyor: Surveyor }>>([
   ['fizz', () => import('./fizz/survey.ts')],
   ['scrapline', () => import('./scrapline/survey.ts')],
   ['layerline', () => import('./layerline/survey.ts')],
+  ['blockbuster', () => import('./blockbuster/survey.ts')],
 ]);
 
 export async function loadSurveyor(gameId: string): Promise<Surveyor> {

@@ -3,7 +3,7 @@ import { loadRoster } from '../../bots/index.ts';
 import type { Game } from '../../sim/core/game.ts';
 import type { KnobValues } from '../../sim/core/knobs.ts';
 import { parseWith } from '../../sim/core/schema.ts';
-import { GAME_IDS, loadGame as findGame } from '../../sim/index.ts';
+import { GAME_IDS, loadGame as findGame, loadOutline } from '../../sim/index.ts';
 
 export interface GameListing {
   readonly id: string;
@@ -29,7 +29,7 @@ export async function loadGame(id: string, rulesVersion?: number): Promise<Game>
 }
 
 async function describeGame(id: string): Promise<GameListing> {
-  const [{ title, rulesVersion, seats, maps, knobs }, { bots }] = await Promise.all([loadGame(id), loadRoster(id)]);
+  const [{ title, rulesVersion, seats, maps, knobs }, { bots }] = await Promise.all([loadOutline(id), loadRoster(id)]);
   return {
     ...{ id, title, rulesVersion, seats, maps },
     bots: bots.map(({ name }) => name),

@@ -20,6 +20,9 @@ const { outputFiles } = buildSync({
 });
 const program = `${outputFiles[0].text}\nengine.playEverything(${JSON.stringify(texts)})`;
 
+/** The shells lack it, and Rapier's bindings make one as they load. They decode only the text of its errors. */
+const TEXT_DECODER = 'globalThis.TextDecoder ??= class { decode(bytes = []) { return String.fromCharCode(...bytes); } };';
+
 const browser = findChromium();
 const shells = [
   {
@@ -51,7 +54,7 @@ describe('the golden replays and the bots give one hash', () => {
   for (const { title, path } of shells) {
     it.skipIf(!path)(`on ${title}`, () => {
       const file = join(scratchFolder(), 'play.js');
-      writeFileSync(file, `${program}.then(JSON.stringify, (error) => JSON.stringify(String(error))).then(print);`);
+      writeFileSync(file, `${TEXT_DECODER}${program}.then(JSON.stringify, (error) => JSON.stringify(String(error))).then(print);`);
       expect(JSON.parse(execFileSync(path, [file], { encoding: 'utf8' }))).toEqual(onNode);
     });
   }

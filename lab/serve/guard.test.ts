@@ -41,7 +41,9 @@ describe('who is answered', () => {
   it("allows only the page's own inline script", async () => {
     const { headers } = await (await openLab()).get('/runs/any/matches/3');
     const hash = createHash('sha256').update('start()').digest('base64');
-    expect(headers['content-security-policy']).toContain(`default-src 'self'; script-src 'self' 'sha256-${hash}';`);
+    expect(headers['content-security-policy']).toContain(
+      `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-${hash}';`,
+    );
     expect(headers['content-security-policy']).toContain("frame-ancestors 'none'");
   });
 });

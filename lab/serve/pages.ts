@@ -49,14 +49,14 @@ export function servePages(folder: string, { edit = (page) => page, connectsTo =
   };
 }
 
-/** Only the page's own inline scripts may run, and nothing may be loaded from another origin. */
+/** Only the page's own inline scripts may run, and nothing may be loaded from another origin. Physics is WebAssembly. */
 function policyFor(page: string, connectsTo: readonly string[]): string {
   const scripts = [...page.matchAll(/<script>([^]*?)<\/script>/g)];
   // Browsers hash a script after they have turned its line endings into line feeds.
   const hashes = scripts.map(([, code]) => createHash('sha256').update(code.replace(/\r\n?/g, '\n')).digest('base64'));
   return [
     "default-src 'self'",
-    ["script-src 'self'", ...hashes.map((hash) => `'sha256-${hash}'`)].join(' '),
+    ["script-src 'self' 'wasm-unsafe-eval'", ...hashes.map((hash) => `'sha256-${hash}'`)].join(' '),
     ["connect-src 'self'", ...connectsTo].join(' '),
     "style-src 'self' 'unsafe-inline'",
     "object-src 'none'",

@@ -20,7 +20,7 @@ export function formatPlayer({ script, style, iconSvg }: PlayerParts, sha256: (t
   const code = script.replace(/<(?=\/?script|!--)/gi, '\\x3C').replace(/\r\n?/g, '\n');
   const policy = [
     "default-src 'none'",
-    `script-src 'sha256-${sha256(code)}'`,
+    `script-src 'sha256-${sha256(code)}'${code.includes('WebAssembly') ? " 'wasm-unsafe-eval'" : ''}`,
     "style-src 'unsafe-inline'",
     'img-src data:',
     "base-uri 'none'",

@@ -2,6 +2,7 @@ import type { Frame, GameConfig, Point } from '../../../sim/core/game.ts';
 import type { Badge } from '../../art/core/badges.ts';
 import type { Surface } from '../../art/core/pen.ts';
 import type { Broadcast } from './broadcast.ts';
+import type { Orbit } from './orbit.ts';
 
 /** All that a picture depends on. */
 export interface Scene<Config extends GameConfig = GameConfig, F extends Frame = Frame> {
@@ -15,6 +16,8 @@ export interface Scene<Config extends GameConfig = GameConfig, F extends Frame =
   readonly trail?: readonly F[];
   /** Steps, with a fraction, for which play has stood at `frame`: animations go on in a countdown and after a round. */
   readonly linger?: number;
+  /** For a board with a free camera. Left out: the game's own. */
+  readonly orbit?: Orbit;
 }
 
 export const TRAIL_STEPS = 30;
@@ -87,11 +90,13 @@ export interface Board<Config extends GameConfig = GameConfig, F extends Frame =
   status(config: Config, frame: F): BoardStatus;
   seatStatus(config: Config, frame: F, seat: number): SeatStatus;
   /** The topmost first, which is the one that a click finds. */
-  things(config: Config, frame: F): Thing[];
+  things(config: Config, frame: F, orbit?: Orbit): Thing[];
   /** The place that a point in a note, a danger or an explanation stands for. */
   areaAt(point: Point): Area;
   /** `action` is in the game's notation. */
   signOf(action: string): InputSign;
+  /** Brings a free camera, which starts from where the game's own stands in this frame. */
+  orbitOf?(frame: F): Orbit;
   /** Brings the lab's broadcast view. */
   readonly broadcast?: Broadcast<Config, F>;
 }

@@ -1,8 +1,8 @@
 import {
+  arrange,
   decay,
   filter,
   hertzOf,
-  mixInto,
   noise,
   record,
   SAMPLES_PER_SECOND,
@@ -29,12 +29,6 @@ function bell(note: string, seconds: number): Samples {
     4 * seconds,
     (time) => sine(hertz, time) * decay(time, seconds) + 0.25 * sine(2 * hertz, time) * decay(time, seconds / 3),
   );
-}
-
-function arrange(seconds: number, peak: number, parts: readonly (readonly [atSeconds: number, Samples])[]): Samples {
-  const whole = silence(seconds);
-  for (const [atSeconds, part] of parts) mixInto(whole, part, atSeconds);
-  return withPeak(whole, peak);
 }
 
 export const SOUNDS = {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { loadRoster } from '../../../bots/index.ts';
-import { GAME_IDS, loadGame } from '../../../sim/index.ts';
+import { GAME_IDS, loadOutline } from '../../../sim/index.ts';
 import { listGames } from '../../library/games.ts';
 import { withExample, withJsonFlag, type JsonFlag } from '../flags.ts';
 import { describeSeats, formatTable, printJson } from '../output.ts';
@@ -15,7 +15,9 @@ export function addGamesCommand(program: Command): void {
 
 async function printGames({ json }: JsonFlag): Promise<void> {
   if (json) return printJson(await listGames());
-  const games = await Promise.all(GAME_IDS.map(async (id) => ({ ...(await loadGame(id)), ...(await loadRoster(id)) })));
+  const games = await Promise.all(
+    GAME_IDS.map(async (id) => ({ ...(await loadOutline(id)), ...(await loadRoster(id)) })),
+  );
   for (const { id, title, seats, bots, maps, knobs } of games) {
     const sections = [
       `${title} (${id}), for ${describeSeats(seats, 'seat')}`,

@@ -73,6 +73,9 @@ async function playOneMatch(flags: MatchFlags): Promise<void> {
 
 function describe(game: Game, names: readonly string[], { hash, steps, outcome, faults }: MatchResult): string {
   const nameOf = (seat: number): string => `${names[seat]} (seat ${seat})`;
+  const isAlone = names.length === 1;
+  const noWin = isAlone ? 'No win' : 'A draw';
+  const score = isAlone && outcome.scores ? `, with a score of ${outcome.scores[0]}` : '';
   const rounds = formatTable(
     [{ title: 'Round' }, { title: 'Winner' }, { title: 'Steps', align: 'right' }, { title: 'Ended by' }],
     outcome.rounds.map((round, index) => [
@@ -88,6 +91,6 @@ function describe(game: Game, names: readonly string[], { hash, steps, outcome, 
       const more = lostSteps > 1 ? ` and ${lostSteps - 1} more` : '';
       return `${nameOf(seat)} failed in step ${step}${more}: ${message.split('\n')[0]}`;
     }),
-    `${outcome.winner === null ? 'A draw' : `${nameOf(outcome.winner)} wins`} after ${steps} steps. Hash ${hash}.`,
+    `${outcome.winner === null ? noWin : `${nameOf(outcome.winner)} wins`} after ${steps} steps${score}. Hash ${hash}.`,
   ].join('\n');
 }

@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import type { Command } from 'commander';
 import { InputError } from '../../../sim/core/errors.ts';
 import type { KnobValues } from '../../../sim/core/knobs.ts';
-import { DEFAULT_GAME, GAME_IDS, loadGame } from '../../../sim/index.ts';
+import { DEFAULT_GAME, GAME_IDS, loadOutline } from '../../../sim/index.ts';
 import { DEFAULT_HOST, listen } from '../../serve/listen.ts';
 import { wholeNumber, withExample, withKnobFlags } from '../flags.ts';
 import { onStopSignal } from '../signals.ts';
@@ -38,7 +38,7 @@ async function play(gameId: string | undefined, flags: PlayFlags): Promise<void>
   const { nearbyAddresses } = await import('../../serve/nearby.ts');
   const { appFolder, ensureAppBuild, hasApp } = await import('../../serve/web-build.ts');
 
-  const game = await loadGame(gameId ?? flags.game ?? DEFAULT_GAME);
+  const game = await loadOutline(gameId ?? flags.game ?? DEFAULT_GAME);
   if (flags.game !== undefined && flags.game !== game.id) {
     throw new InputError(`the rules file is for ${flags.game}, not ${game.id}.`);
   }

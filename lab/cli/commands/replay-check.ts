@@ -102,7 +102,7 @@ async function rerecordFiles(files: readonly string[], flags: JsonFlag & { dryRu
 function describeRerecording({ check, before, after, trace }: Rerecording): string {
   if (after === undefined) return `${trace ? 'traced ' : 'same   '}  ${check.file}`;
   const summary = ({ result: { steps, winner, hash } }: Replay): string =>
-    `${steps} steps, ${winner === null ? 'drawn' : `seat ${winner} wins`}, hash ${hash}`;
+    `${steps} steps, ${winner === null ? 'no winner' : `seat ${winner} wins`}, hash ${hash}`;
   const lines = [`changed  ${check.file}`, describeProblem(check), `was: ${summary(before)}`, `now: ${summary(after)}`];
   return lines.join('\n').replaceAll('\n', '\n         ');
 }

@@ -1,9 +1,11 @@
 <!-- The board with whatever is laid over it, and the switches for that. -->
 <script lang="ts">
+  import type { Orbit } from '../../../app/boards/core/orbit.ts';
   import type { Explanation } from '../../../sim/core/analyst.ts';
   import { lingerSteps } from '../match/playback.ts';
   import Screen from '../match/Screen.svelte';
   import { inspect, stepOf, toggleOverlay, type Desk } from './desk.ts';
+  import FreeCamera from './FreeCamera.svelte';
   import { pickAt } from './inspect.ts';
   import NoteBubbles from './NoteBubbles.svelte';
   import Overlays from './Overlays.svelte';
@@ -26,10 +28,11 @@
   const { board } = $derived(viewing);
   const { overlays, panel, selected } = $derived(desk);
   const step = $derived(stepOf(desk));
-  const scene = $derived(viewing.sceneAt(desk.playback.position, lingerSteps(desk.playback, viewing)));
+  let orbit = $state.raw<Orbit>();
+  const scene = $derived({ ...viewing.sceneAt(desk.playback.position, lingerSteps(desk.playback, viewing)), orbit });
   const { config, frame } = $derived(scene);
   const { width, height } = $derived(board.size(config));
-  const things = $derived(board.things(config, frame));
+  const things = $derived(board.things(config, frame, orbit));
   const thoughts = $derived(thoughtsAt(viewing, notes.value ?? [], step));
   const showsNotes = $derived(overlays.includes('goals') || overlays.includes('notes'));
 
@@ -40,7 +43,7 @@
   }
 </script>
 
-<Screen {viewing} {scene}>
+{#snippet marks()}
   <!-- Without a pointer, the Frame panel lists everything that a click can find. -->
   <svg viewBox="0 0 {width} {height}" role="presentation" {onclick}>
     <Overlays
@@ -55,6 +58,14 @@
       <WhyMarks {board} {explanation} {step} />
     {/if}
   </svg>
+{/snippet}
+
+<Screen {viewing} {scene}>
+  {#if board.orbitOf}
+    <FreeCamera {orbit} own={board.orbitOf(frame)} onchange={(moved) => (orbit = moved)} children={marks} />
+  {:else}
+    {@render marks()}
+  {/if}
   {#if overlays.includes('notes')}<NoteBubbles {board} {things} {thoughts} {width} {height} />{/if}
   {#if showsNotes && !notes.value?.length}
     <p role="status">{notes.problem ?? (notes.value ? 'No bot has notes in this replay' : 'Asking the bots…')}</p>

@@ -37,6 +37,16 @@ export function withPeak(samples: Samples, peak: number): Samples {
   return samples.map((sample) => sample * gain);
 }
 
+export function arrange(
+  seconds: number,
+  peak: number,
+  parts: readonly (readonly [atSeconds: number, Samples])[],
+): Samples {
+  const whole = silence(seconds);
+  for (const [atSeconds, part] of parts) mixInto(whole, part, atSeconds);
+  return withPeak(whole, peak);
+}
+
 export const decay = (time: number, seconds: number): number => (time < 0 ? 0 : Math.exp(-time / seconds));
 
 /** From one pitch to another, evenly to the ear. */

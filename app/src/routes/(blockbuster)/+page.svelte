@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Game from '../../blockbuster/Game.svelte';
+</script>
+
+<Game />
