@@ -22,6 +22,8 @@ export default defineConfig({
       ],
     },
   },
+  // As modules, workers too load a game's parts only on demand.
+  worker: { format: 'es' },
   // The Content-Security-Policy allows no data: addresses.
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
 });

@@ -49,15 +49,9 @@ export async function loadGame(id: string, rulesVersion?: number): Promise<Game>
   return game;
 }
 
-/** A game as far as lists and forms need it. */
-export type Outline = Pick<
-  Game,
-  'id' | 'title' | 'rulesVersion' | 'knobs' | 'stepsPerSecond' | 'seats' | 'maps' | 'parseConfig'
->;
-
-/** Leaves unloaded what only play needs. */
-export async function loadOutline(id: string): Promise<Outline> {
-  return findEdition(id).game();
+/** The same for lists, forms and configs. It leaves unloaded what only play needs, so it may be unable to start a match. */
+export async function loadOutline(id: string, rulesVersion?: number): Promise<Game> {
+  return findEdition(id, rulesVersion).game();
 }
 
 /** Undefined for a game that offers no analyses. */

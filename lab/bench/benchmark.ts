@@ -87,7 +87,7 @@ export async function runBenchmark(game: Game, benchmark: Benchmark, options: Be
   const { seconds, matches } = options;
   // First, so that a missing browser is reported at once.
   if (options.phone && !benchmark.phone) throw new InputError(`--phone: ${game.title} has no phone game to measure.`);
-  const phone = options.phone && benchmark.phone ? await measurePhone(benchmark.phone) : {};
+  const phone = options.phone && benchmark.phone ? await measurePhone(game.id, benchmark.phone) : {};
   const [typicalBot, busiestBot] = await loadBots(game.id, [benchmark.typicalBot, benchmark.busiestBot]);
   const searchBot = (await loadBots(game.id, benchmark.searchBot === undefined ? [] : [benchmark.searchBot])).at(0);
   const typical = core.fullTables(game, typicalBot);

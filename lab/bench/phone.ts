@@ -52,17 +52,17 @@ interface Phone {
   readonly bytesSent: () => number;
 }
 
-export async function measurePhone(play: PhonePlay, seconds = 60, rematches = 20): Promise<PhoneFigures> {
+export async function measurePhone(game: string, play: PhonePlay, seconds = 60, rematches = 20): Promise<PhoneFigures> {
   const executablePath = locateProgram(CHROMIUM);
   const { chromium } = await import('playwright-core').catch(() => {
     throw new InputError('--phone needs playwright-core, which is a development package. Run npm ci in a checkout.');
   });
-  await ensureAppBuild('fizz');
+  await ensureAppBuild(game);
   const browser = await chromium.launch({ executablePath, args: ['--disable-quic'] });
   try {
     return {
-      ...(await onPhone(browser, play.busy, (phone) => measureMatch(browser, phone, play, seconds))),
-      ...(await onPhone(browser, play.brief, (phone) => measureRematches(phone, play, rematches))),
+      ...(await onPhone(browser, game, play.busy, (phone) => measureMatch(browser, phone, play, seconds))),
+      ...(await onPhone(browser, game, play.brief, (phone) => measureRematches(phone, play, rematches))),
     };
   } finally {
     await browser.close();
@@ -72,13 +72,12 @@ export async function measurePhone(play: PhonePlay, seconds = 60, rematches = 20
 /** A phone with an empty cache, and a server of its own. */
 async function onPhone<Figures>(
   browser: Browser,
+  game: string,
   { storage, knobs }: Launch,
   measure: (phone: Phone) => Promise<Figures>,
 ): Promise<Figures> {
   const sockets: Socket[] = [];
-  const server = createServer(appPages(appFolder('fizz'), { knobs })).on('connection', (socket) =>
-    sockets.push(socket),
-  );
+  const server = createServer(appPages(appFolder(game), { knobs })).on('connection', (socket) => sockets.push(socket));
   const origin = await listen(server, DEFAULT_HOST, 0);
   try {
     const localStorage = Object.entries(storage).map(([name, value]) => ({ name, value }));

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // Starts the command from a bundle, which loads four times as fast as the sources, and keeps that bundle current.
-import { readFileSync, statSync } from 'node:fs';
+// An installed package has its bundle, and no sources.
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
@@ -23,7 +24,9 @@ function currentEntry() {
 
 async function newEntry() {
   await import('../runs/register-tsx.js');
-  return (await import('./bundle.ts')).bundleCommand(root, folder);
+  return (await import('../package/bundle.ts')).bundleCommand(root, folder);
 }
 
-await import(pathToFileURL(currentEntry() ?? (await newEntry())).href);
+const hasSources = existsSync(join(root, 'lab/cli/main.ts'));
+const entry = hasSources ? (currentEntry() ?? (await newEntry())) : join(root, 'build/package/main.js');
+await import(pathToFileURL(entry).href);

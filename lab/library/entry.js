@@ -1,11 +1,15 @@
-// Lets plain Node import lab/index.ts. The hooks have a namespace, so they touch none of the importer's own modules.
+// Lets plain Node import the library: the packed one or, in a checkout, lab/index.ts.
+import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { register } from 'tsx/esm/api';
 
-const hooks = register({
-  namespace: 'fizzlab',
-  tsconfig: fileURLToPath(new URL('../../tsconfig.json', import.meta.url)),
-});
+/** The hooks have a namespace, so they touch none of the importer's own modules. */
+async function importSources() {
+  const { register } = await import('tsx/esm/api');
+  const tsconfig = fileURLToPath(new URL('../../tsconfig.json', import.meta.url));
+  return register({ namespace: 'fizzlab', tsconfig }).import('../index.ts', import.meta.url);
+}
+
+const hasSources = existsSync(new URL('../index.ts', import.meta.url));
 
 export const {
   InputError,
@@ -19,4 +23,4 @@ export const {
   replayOf,
   verifyReplay,
   writeReplay,
-} = await hooks.import('../index.ts', import.meta.url);
+} = await (hasSources ? importSources() : import('../../build/package/library.js'));

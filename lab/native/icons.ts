@@ -1,10 +1,8 @@
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { chromium } from 'playwright-core';
+import { HOME } from '../files/home.ts';
 import { CHROMIUM, locateProgram } from '../files/programs.ts';
-
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 export interface IconFile {
   readonly path: string;
@@ -18,7 +16,7 @@ export interface IconFile {
 /** Paths are from the repository's root. */
 export async function drawIconFiles(artModule: string, files: readonly IconFile[]): Promise<void> {
   const { outputFiles } = await build({
-    entryPoints: [join(ROOT, artModule)],
+    entryPoints: [join(HOME, artModule)],
     bundle: true,
     globalName: 'art',
     write: false,
@@ -34,7 +32,7 @@ export async function drawIconFiles(artModule: string, files: readonly IconFile[
         `${outputFiles[0].text}; const surface = document.querySelector('canvas').getContext('2d'); art.${draw}`,
       );
       // A screenshot, unlike a canvas's own PNG, has no alpha channel when it is opaque. The App Store refuses one.
-      await page.screenshot({ path: join(ROOT, path), omitBackground: isClear });
+      await page.screenshot({ path: join(HOME, path), omitBackground: isClear });
       console.log(path);
     }
   } finally {

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { loadBots, loadRoster } from '../../bots/index.ts';
 import { InputError } from '../../sim/core/errors.ts';
+import type { Game } from '../../sim/core/game.ts';
 import { unknownName } from '../../sim/core/names.ts';
 import { parseWith } from '../../sim/core/schema.ts';
-import { DEFAULT_GAME, GAME_IDS, loadGame, loadOutline, type Outline } from '../../sim/index.ts';
+import { DEFAULT_GAME, GAME_IDS, loadGame, loadOutline } from '../../sim/index.ts';
 import type { TournamentRequest } from '../runs/types.ts';
 import { describeMetrics } from '../sweeps/metrics.ts';
 import type { GameOffer } from './protocol.ts';
@@ -32,7 +33,7 @@ async function offerOf(id: string): Promise<GameOffer> {
 }
 
 /** The contract lists no match lengths, so the game is asked about each. */
-function takesRounds(game: Outline, rounds: number): boolean {
+function takesRounds(game: Game, rounds: number): boolean {
   try {
     game.parseConfig({ seats: game.seats.min, rounds });
     return true;

@@ -3,15 +3,14 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { InputError, messageOf } from '../../sim/core/errors.ts';
 import { GAME_IDS } from '../../sim/index.ts';
 import { makeFolder, onDisk } from '../files/disk.ts';
+import { HOME, IS_INSTALLED } from '../files/home.ts';
 import { playerPath } from '../share/page.ts';
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const BUILD = join(ROOT, 'build');
+const BUILD = join(HOME, 'build');
 const LOCK_POLL_MS = 200;
 /** No build takes this long, so an older lock was left by a process whose id has since been reused. */
 const STALE_LOCK_MS = 5 * 60_000;
@@ -23,9 +22,11 @@ const SHARED_SOURCES = [
   'sim',
   'svelte.config.js',
   '.config/vite.config.ts',
+  '.config/licences-plugin.ts',
+  'lab/package/notices.ts',
   'package-lock.json',
 ];
-const APP_SOURCES = [...SHARED_SOURCES, 'app/src', 'server/protocol', 'package.json', '.config/licences-plugin.ts'];
+const APP_SOURCES = [...SHARED_SOURCES, 'app/src', 'server/protocol', 'package.json'];
 /** Of the lab and of its player. */
 const LAB_SOURCES = [
   ...SHARED_SOURCES,
@@ -56,6 +57,7 @@ export async function ensureWebBuild(onBuild?: () => void): Promise<void> {
 
 /** The same for the player of a game's shared replays, which takes a fraction of the time. Gives its file. */
 export async function ensurePlayerBuild(game: string, onBuild?: () => void): Promise<string> {
+  if (IS_INSTALLED) return join(PAGES_FOLDER, playerPath(game));
   const folder = join(BUILD, 'player', game);
   await ensureBuild(folder, LAB_SOURCES, onBuild, () =>
     runVite('.config/vite.player.config.ts', { FIZZLAB_GAME: game }),
@@ -65,7 +67,7 @@ export async function ensurePlayerBuild(game: string, onBuild?: () => void): Pro
 
 /** Whether people can play the game, and not only bots. */
 export function hasApp(game: string): boolean {
-  return existsSync(join(ROOT, 'app/src/routes', `(${game})`));
+  return existsSync(IS_INSTALLED ? appFolder(game) : join(HOME, 'app/src/routes', `(${game})`));
 }
 
 export function appFolder(game: string): string {
@@ -85,8 +87,9 @@ async function ensureBuild(
   onBuild: (() => void) | undefined,
   build: () => Promise<void>,
 ): Promise<void> {
+  if (IS_INSTALLED) return;
   const [stamp, lock] = [join(folder, 'sources.sha256'), `${folder}.lock`];
-  const sources = fingerprint(paths.map((path) => join(ROOT, path)));
+  const sources = fingerprint(paths.map((path) => join(HOME, path)));
   const isFresh = (): boolean =>
     existsSync(join(folder, 'index.html')) && existsSync(stamp) && readFileSync(stamp, 'utf8') === sources;
   if (isFresh()) return;
@@ -139,15 +142,15 @@ function isLockAbandoned(lock: string): boolean {
 
 /** In a process of its own, since SvelteKit reads its settings from the working directory. */
 async function runVite(config: string, settings: Readonly<Record<string, string>>): Promise<void> {
-  if (/[#?]/.test(ROOT)) {
+  if (/[#?]/.test(HOME)) {
     throw new InputError(
-      `${ROOT}: Vite cannot build in a folder whose path has a # or a ?. Move or rename the checkout.`,
+      `${HOME}: Vite cannot build in a folder whose path has a # or a ?. Move or rename the checkout.`,
     );
   }
-  const args = [join(ROOT, 'node_modules/vite/bin/vite.js'), 'build', '--config', config];
+  const args = [join(HOME, 'node_modules/vite/bin/vite.js'), 'build', '--config', config];
   const env = { ...process.env, NODE_ENV: 'production', NO_COLOR: '1', ...settings };
   try {
-    await promisify(execFile)(process.execPath, args, { cwd: ROOT, env });
+    await promisify(execFile)(process.execPath, args, { cwd: HOME, env });
   } catch (error) {
     throw new InputError(`the web app did not build. Run \`npm ci\` and try again.\n${messageOf(error)}`);
   }

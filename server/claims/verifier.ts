@@ -42,7 +42,11 @@ export class Verifier {
     if (this.isClosed) throw comeBack('the server is stopping');
     const pool = (this.pool ??= openPool());
     try {
-      return await pool.run(claim, { filename: WORKER.href, signal: AbortSignal.timeout(this.timeLimitMs) });
+      return await pool.run(claim, {
+        filename: WORKER.href,
+        name: 'verdictOn',
+        signal: AbortSignal.timeout(this.timeLimitMs),
+      });
     } catch (error) {
       // The next claim gets a new thread, whatever became of this one.
       this.pool = undefined;

@@ -4,4 +4,4 @@ import { register } from 'tsx/esm/api';
 
 register({ tsconfig: fileURLToPath(new URL('../../tsconfig.json', import.meta.url)) });
 
-export default (await import('./verdict.ts')).verdictOn;
+export const { verdictOn } = await import('./verdict.ts');

@@ -29,11 +29,15 @@ export class ServerProcess {
 
   constructor() {
     const main = fileURLToPath(new URL('./server-main.ts', import.meta.url));
-    this.child = spawn(process.execPath, ['--import', 'tsx', '--expose-gc', main, this.folder], {
-      // From the checkout's root, tsx finds itself and our tsconfig.json.
-      cwd: fileURLToPath(new URL('../..', import.meta.url)),
-      stdio: ['pipe', 'pipe', 'inherit'],
-    });
+    this.child = spawn(
+      process.execPath,
+      [...(main.endsWith('.ts') ? ['--import', 'tsx'] : []), '--expose-gc', main, this.folder],
+      {
+        // From the checkout's root, tsx finds itself and our tsconfig.json.
+        cwd: fileURLToPath(new URL('../..', import.meta.url)),
+        stdio: ['pipe', 'pipe', 'inherit'],
+      },
+    );
     // If it has stopped, `answer` says so.
     this.child.stdin.on('error', () => {});
     this.lines = createInterface(this.child.stdout)[Symbol.asyncIterator]();

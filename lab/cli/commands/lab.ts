@@ -70,6 +70,7 @@ async function playOpeningRun({ address, shelf }: Lab): Promise<void> {
   const summary = await done.finally(progress.stop);
   if (summary === null) console.error('Another process is playing this tournament. The page follows it.');
   else if (summary.kind === 'tournament' && summary.status === 'finished') printStandings(summary);
-  else return console.error(`Stopped after ${describeCount(summary)}, which are kept. \`npm start\` resumes the run.`);
+  else
+    return console.error(`Stopped after ${describeCount(summary)}, which are kept. The same command resumes the run.`);
   console.log(`\nClick any match at ${page} to watch it. Ctrl-C stops the lab.`);
 }

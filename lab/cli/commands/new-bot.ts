@@ -13,6 +13,9 @@ import { printJson, printLines } from '../output.ts';
 
 const MAX_STARTER_BYTES = 1024 * 1024;
 
+/** By the npm script that started this: how the user types the command. */
+const AS_TYPED: Readonly<Record<string, string | undefined>> = { fizzlab: 'npm run -s fizzlab --', npx: 'npx fizzlab' };
+
 const LANGUAGES = [
   { name: 'typescript', extension: '.ts', botOf: (file: string) => file },
   { name: 'python', extension: '.py', botOf: pythonBot },
@@ -44,7 +47,7 @@ async function writeStarter(typed: string, flags: NewBotFlags): Promise<void> {
   const bot = botOf(file).replaceAll(',', '\\,');
   if (flags.json) return printJson({ file, bot });
   const [rival] = (await loadRoster(game.id)).tiers;
-  const fizzlab = process.env.npm_lifecycle_event === 'fizzlab' ? 'npm run -s fizzlab --' : 'fizzlab';
+  const fizzlab = AS_TYPED[process.env.npm_lifecycle_event ?? ''] ?? 'fizzlab';
   const setup = `${game.id === DEFAULT_GAME ? '' : `--game ${game.id} `}--bots ${forShell(`${bot},${rival}`)}`;
   printLines([
     `Wrote ${file}. Play a match with it:`,

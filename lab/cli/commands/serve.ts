@@ -67,11 +67,11 @@ async function serve({ origin, limit, set: knobs, pages: hasPages, ...flags }: S
   const { nearbyAddresses } = await import('../../serve/nearby.ts');
   const { appFolder, ensureAppBuild } = await import('../../serve/web-build.ts');
 
-  const pages = hasPages ? appPages(appFolder('fizz'), { server: 'self', knobs }) : undefined;
+  const pages = hasPages ? appPages(appFolder(DEFAULT_GAME), { server: 'self', knobs }) : undefined;
   const server = await startServer({ ...flags, ...environment, signIn, origins: origin, limits: limit, knobs, pages });
   const stopped = drainOnSignal(server);
   try {
-    if (hasPages) await ensureAppBuild('fizz', () => console.log('Building the game...'));
+    if (hasPages) await ensureAppBuild(DEFAULT_GAME, () => console.log('Building the game...'));
     outliveFaults(server);
     console.log(`Fizz Frenzy is at ${server.address}`);
     for (const nearby of nearbyAddresses(flags.host, server.address)) console.log(`On your network: ${nearby}`);

@@ -1,4 +1,6 @@
 import { fileURLToPath } from 'node:url';
+import { obtain, type Product } from '../../files/home.ts';
+import { leavePackagesOut } from '../../package/packages-out.ts';
 import { Patience } from './patience.ts';
 import { BotProcess } from './process.ts';
 import { refuseChangedProgram } from './program.ts';
@@ -25,7 +27,7 @@ export class BotHost {
       refuseChangedProgram(source);
       return new BotProcess(source);
     }
-    const script = `${await bundleModuleHost()}\nvoid host.serve(${JSON.stringify(source.code)});`;
+    const script = `${await (moduleHost ??= obtain(MODULE_HOST))}\nvoid host.serve(${JSON.stringify(source.code)});`;
     return new BotProcess({ words: [process.execPath, '-'], script });
   }
 
@@ -48,8 +50,10 @@ export class BotHost {
 let moduleHost: Promise<string> | undefined;
 
 /** As one script it starts several times as fast as through tsx, which counts when a bot hangs or exits often. */
-function bundleModuleHost(): Promise<string> {
-  return (moduleHost ??= import('esbuild').then(async ({ build }) => {
+export const MODULE_HOST: Product = {
+  name: 'module-host.txt',
+  async make() {
+    const { build } = await import('esbuild');
     const { outputFiles } = await build({
       entryPoints: [fileURLToPath(new URL('./module-host.ts', import.meta.url))],
       bundle: true,
@@ -58,7 +62,8 @@ function bundleModuleHost(): Promise<string> {
       format: 'iife',
       globalName: 'host',
       minifyWhitespace: true,
+      plugins: [leavePackagesOut],
     });
     return outputFiles[0].text;
-  }));
-}
+  },
+};

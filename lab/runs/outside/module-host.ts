@@ -5,7 +5,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { inspect } from 'node:util';
 import type { Frame } from '../../../sim/core/game.ts';
 import { createRandom } from '../../../sim/core/random.ts';
-import { loadGame, loadModel } from '../../../sim/index.ts';
+import { loadOutline, loadModel } from '../../../sim/index.ts';
 import type { BotAct, BotAnswer, BotModule, Simulation } from './api.ts';
 import { ModuleLoader } from './module-loader.ts';
 import type { ModuleFunction } from './module.ts';
@@ -65,7 +65,7 @@ export async function serve(code: string): Promise<void> {
 
 async function seatBot(loader: ModuleLoader, start: StartMessage): Promise<BotAct> {
   const { seat, seed } = start;
-  const game = await loadGame(start.game, start.rulesVersion);
+  const game = await loadOutline(start.game, start.rulesVersion);
   const model = await loadModel(game);
   const config = game.parseConfig(start.config);
   let simulator: Simulator | undefined;

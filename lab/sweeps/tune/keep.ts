@@ -8,6 +8,7 @@ import type { KnobValues } from '../../../sim/core/knobs.ts';
 import { decodeText } from '../../files/decode.ts';
 import { readBytes, writeWhole } from '../../files/disk.ts';
 import { checkRulesPath, writeRules } from '../../files/rules-file.ts';
+import { IS_INSTALLED } from '../../files/home.ts';
 import { loadMapKnobs, type MapKnobs } from '../../games/tools.ts';
 import { changesOn, type Setting } from '../settings.ts';
 
@@ -52,6 +53,11 @@ export async function makeKeeper(
   const files = (editMaps || mapsFolder !== undefined ? configs : []).map((config, at): MapFile => {
     const source = mapFiles[at] ?? mapKnobs.shippedFile(config.map.name);
     if (source === undefined) throw new InputError(`map ${config.map.name} has no file to write.`);
+    if (IS_INSTALLED && mapFiles[at] === undefined && mapsFolder === undefined) {
+      throw new InputError(
+        `map ${config.map.name} is part of the installed package. Write a copy, with --write-maps DIR.`,
+      );
+    }
     return { config, source, target: mapsFolder === undefined ? source : join(mapsFolder, basename(source)) };
   });
   const twin = files.find(({ target }, at) => files.findIndex((other) => other.target === target) < at);

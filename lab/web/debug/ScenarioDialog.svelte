@@ -34,7 +34,7 @@
       <button class="button primary" onclick={() => download(new Blob([text], { type: 'application/json' }), fileName)}>
         <Icon name="download" />Download scenario
       </button>
-      <span class="note">Save it in your checkout, and run:</span>
+      <span class="note">Save it, and run:</span>
     </div>
     <div class="row command">
       <code>{command}</code>

@@ -117,7 +117,7 @@ describeInBrowser('the debugger', (visit) => {
     await button('Make it a test').click();
     const dialog = page.getByRole('dialog', { name: 'Export step 4 as a scenario' });
     const { name, bytes } = await download(button('Download scenario'));
-    await dialog.getByText(`npm run -s fizzlab -- scenario ${name}`).waitFor();
+    await dialog.getByText(`fizzlab scenario ${name}`).waitFor();
 
     const file = join(scratchFolder(), name);
     writeFileSync(file, bytes);

@@ -15,6 +15,6 @@ export function exportFrame({ timeline, replay }: Viewing, analyst: Analyst, ste
   return {
     fileName,
     text: analyst.exportScenario(timeline, step, name),
-    command: `npm run -s fizzlab -- scenario ${fileName}`,
+    command: `fizzlab scenario ${fileName}`,
   };
 }

@@ -31,7 +31,7 @@
   {@render children(value)}
 {:else if failure?.kind === 'gone'}
   <Blank title="The lab is not answering" isSpilt>
-    Start it again with <code>npm start</code>. This page picks up by itself when it is back.
+    Start it again with <code>fizzlab lab</code>. This page picks up by itself when it is back.
   </Blank>
 {:else if failure}
   <Blank title="Could not open the {what}" isSpilt actions={home}>{sentence(failure.message)}</Blank>

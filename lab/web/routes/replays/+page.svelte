@@ -25,7 +25,7 @@
   <Panel title="No replays yet" note="Those that you open are listed here.">
     <ul>
       <li>Every match of a <a href="/">run</a> has one: choose Watch in its list of matches.</li>
-      <li>Or record one: <code>npm run -s fizzlab -- match --bots hard,frenzy --out match.json</code></li>
+      <li>Or record one: <code>fizzlab match --bots hard,frenzy --out match.json</code></li>
     </ul>
   </Panel>
 {:else if files}

@@ -121,7 +121,8 @@ def _find_command():
             if named
             else "Fizzlab's checkout was not found. Set FIZZLAB_HOME to it, or install this package with `pip install -e`."
         )
-    if not (home / "node_modules").is_dir():
+    is_checkout = (home / "lab/cli/main.ts").is_file()
+    if is_checkout and not (home / "node_modules").is_dir():
         raise FizzlabError(f"Fizzlab's packages are not installed. Run `npm ci` in {home}.")
     node = shutil.which("node")
     if node is None:

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { ROOT, scratchFolder } from './cli.testkit.ts';
+import { ROOT, scratchFolder } from '../cli/cli.testkit.ts';
 
 it('runs the sources as they are now: after an edit, with its bundle gone, and where it can write none', () => {
   const copy = scratchFolder();

@@ -1,16 +1,20 @@
-// Makes the bundle that bin.js starts.
+// Makes the bundle that lab/cli/bin.js starts.
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { build, type BuildResult, type Plugin } from 'esbuild';
 import { InputError } from '../../sim/core/errors.ts';
 import { writeWhole } from '../files/disk.ts';
+import { leavePackagesOut } from './packages-out.ts';
 
 const MAIN = 'lab/cli/main.ts';
-/** By the name of its entry: each module that a thread starts with. */
-const WORKERS = { 'match-worker': 'lab/runs/worker.ts', 'rollout-worker': 'lab/learn/worker.ts' };
-/** Every command loads them, and they come as many small files. */
-const BUNDLED_PACKAGES = /^(zod|seedrandom)$/;
+/** Each module that a thread or a process starts with: the name of its entry, its path, and what it only hands on. */
+const WORKERS = [
+  ['match-worker', 'lab/runs/worker.ts'],
+  ['rollout-worker', 'lab/learn/worker.ts'],
+  ['claim-worker', 'server/claims/worker.js', 'server/claims/verdict.ts'],
+  ['load-server', 'server/load/server-main.ts'],
+];
 /** A process loads parts of its bundle as it needs them, so an old one stays for as long as a server might run on it. */
 const KEPT_MS = 30 * 24 * 60 * 60_000;
 const KEPT_BUNDLES = 20;
@@ -19,22 +23,12 @@ type Stamp = readonly [path: string, size: number, mtimeMs: number];
 
 /** Gives the module to start: the bundle's, or that of the sources where nothing can be written. */
 export async function bundleCommand(root: string, folder: string): Promise<string> {
-  const sources = ['package-lock.json', 'tsconfig.json', 'lab/cli/bundle.ts'].flatMap((path) => stampOf(root, path));
+  const sources = ['package-lock.json', 'tsconfig.json', 'lab/package/bundle.ts'].flatMap((path) =>
+    stampOf(root, path),
+  );
   // Each bundle has a folder of its own under `folder`, so all lie as deep as this one.
   const outdir = join(folder, 'new');
-  const { outputFiles } = await build({
-    absWorkingDir: root,
-    entryPoints: { main: MAIN, ...WORKERS },
-    outdir,
-    bundle: true,
-    splitting: true,
-    write: false,
-    platform: 'node',
-    format: 'esm',
-    target: `node${process.versions.node}`,
-    logLevel: 'error',
-    plugins: [leavePackagesOut(), keepPlaces(root, outdir, sources)],
-  });
+  const { outputFiles } = await bundle(root, outdir, {}, sources);
 
   const name = createHash('sha256')
     .update(outputFiles.map(({ hash }) => hash).join())
@@ -52,26 +46,38 @@ export async function bundleCommand(root: string, folder: string): Promise<strin
   return join(folder, name, 'main.js');
 }
 
+/** It writes nothing. Its files belong in `outdir`, or a folder as deep. Each source's stamp is added to `sources`. */
+export function bundle(
+  root: string,
+  outdir: string,
+  moreEntries: Readonly<Record<string, string>>,
+  sources: Stamp[] = [],
+): Promise<BuildResult<{ write: false; metafile: true }>> {
+  const workers = WORKERS.map(([entry, path, handedOn = path]): [string, string] => [entry, handedOn]);
+  return build({
+    absWorkingDir: root,
+    entryPoints: { main: MAIN, ...Object.fromEntries(workers), ...moreEntries },
+    outdir,
+    bundle: true,
+    splitting: true,
+    write: false,
+    metafile: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    logLevel: 'error',
+    plugins: [leavePackagesOut, keepPlaces(root, outdir, sources)],
+  });
+}
+
 function stampOf(root: string, path: string): Stamp[] {
   const stats = statSync(join(root, path), { throwIfNoEntry: false });
   return stats === undefined ? [] : [[path, stats.size, stats.mtimeMs]];
 }
 
-function leavePackagesOut(): Plugin {
-  return {
-    name: 'packages',
-    setup(bundler) {
-      bundler.onResolve({ filter: /^[^.]/ }, ({ path, kind, importer }) => {
-        if (kind === 'entry-point' || BUNDLED_PACKAGES.test(path)) return undefined;
-        return importer.includes('node_modules') ? undefined : { path, external: true };
-      });
-    },
-  };
-}
-
 /** A source finds its data by `import.meta.url`, so that keeps naming the source. A worker's names the worker's entry. */
 function keepPlaces(root: string, outdir: string, sources: Stamp[]): Plugin {
-  const workers = new Map(Object.entries(WORKERS).map(([entry, path]) => [join(root, path), `./${entry}.js`]));
+  const workers = new Map(WORKERS.map(([entry, path]) => [join(root, path), `./${entry}.js`]));
   return {
     name: 'places',
     setup(bundler) {
