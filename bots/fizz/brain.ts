@@ -39,7 +39,7 @@ export class TierPlayer implements Player<FizzView, FizzAction> {
 
   act(view: FizzView): FizzAction {
     if (this.brain === undefined || view.board.round !== this.round || view.rules !== this.brain.scene.rules) {
-      this.brain = new Brain(new Scene(view, this.traits), this.random);
+      this.brain = new Brain(new Scene(view, this.traits, this.brain?.scene), this.random);
       this.round = view.board.round;
     }
     return this.brain.act(view);

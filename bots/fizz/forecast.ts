@@ -58,6 +58,15 @@ export class Forecast {
     return this.tiles[tile * Of.Size + Of.Spells];
   }
 
+  /** Of a tile with no spells: whether nothing bars it at any time. */
+  isPlain(tile: number): boolean {
+    return (
+      !this.isRingNear &&
+      this.tiles[tile * Of.Size + Of.ShutIn] === 0 &&
+      this.scene.board.foamUntil(tile) <= this.scene.now
+    );
+  }
+
   willBreak(block: number): boolean {
     return this.tiles[block * Of.Size + Of.BrokenIn] !== 0;
   }

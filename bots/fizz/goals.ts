@@ -4,7 +4,7 @@ import { Pickup, Terrain } from '../../sim/fizz/kinds.ts';
 import { UNREACHABLE, measureDigging } from './distances.ts';
 import { NEVER, type Forecast } from './forecast.ts';
 import type { Intent } from './intents.ts';
-import { digYield } from './reach.ts';
+import { digYield, reachesBlock } from './reach.ts';
 import type { Scene } from './scene.ts';
 import { NO_STOP, tileOf, type Search } from './search.ts';
 
@@ -30,6 +30,10 @@ const NEAR_TILES = 6;
 /** A rival who has kept to one tile for this long is no longer feared, or a camper could never be dug out. */
 const DORMANT_STEPS = 90;
 
+const ALL_TILES = Array.from({ length: TILE_COUNT }, (_, tile) => tile);
+/** By the steps since a tile was entered. Past its end, it is `NOVELTY`. */
+const NOVELTIES = Uint8Array.from({ length: NOVELTY * STEPS_A_NOVELTY + 1 }, (_, away) => away / STEPS_A_NOVELTY);
+
 /** Weighs the places where a bot could go. */
 export class Goals {
   /** Whether it shuns nooks, and ways out that a rival could block. */
@@ -38,7 +42,11 @@ export class Goals {
   private readonly shunnedUntil = new Int16Array(TILE_COUNT);
   private readonly rivalDistances = new Uint8Array(TILE_COUNT + 1);
   /** The tiles that hold a block, its rubble or a pickup. One that has been emptied never fills again. */
-  private readonly sites = Array.from({ length: TILE_COUNT }, (_, tile) => tile);
+  private readonly sites = ALL_TILES.slice();
+  /** By tile: a range at which a can there reaches no block. Blocks never come back, so that lasts. */
+  private readonly barrenAt = new Uint8Array(TILE_COUNT);
+  /** What `rivalDistances` was measured for. */
+  private measuredFor = -1;
   private whim = 0;
   // From the latest look around.
   private rivalTile: number = OUTSIDE;
@@ -103,8 +111,9 @@ export class Goals {
 
   digWorth(forecast: Forecast, tile: number): number {
     const { board, now } = this.scene;
-    if (this.blocks === 0 || this.shunnedUntil[tile] > now) return 0;
+    if (this.blocks === 0 || this.barrenAt[tile] >= this.range || this.shunnedUntil[tile] > now) return 0;
     const blocks = digYield(board, forecast, tile, this.range);
+    if (blocks <= 0 && !reachesBlock(board, tile, this.range)) this.barrenAt[tile] = this.range;
     return blocks > 0 ? DIG_SPOT + EACH_BLOCK * blocks : 0;
   }
 
@@ -137,7 +146,9 @@ export class Goals {
     this.rivalTiles = tilesApart(ownTile, this.rivalTile);
     this.aggression = traits.aggression;
     if (this.rivalTile === OUTSIDE || !traits.hunts) return;
-    measureDigging(board, this.rivalTile, this.rivalDistances);
+    const ground = (this.blocks << 16) | (board.closedCount << 8) | rivalTile;
+    if (ground !== this.measuredFor) measureDigging(board, rivalTile, this.rivalDistances);
+    this.measuredFor = ground;
     // It arms itself first, and leaves a crowd to thin itself out.
     const isReady = me.shakers + me.extraCans >= 5 || 3 * now > rules.suddenDeathStep;
     if (!isReady || this.scene.countRivals() > 1) this.aggression >>= 2;
@@ -155,7 +166,7 @@ export class Goals {
     const { now, traits } = this.scene;
     const away = now - this.visitedAt[tile];
     const novelty =
-      tile === this.ownTile ? Math.min(0, PATIENCE_STEPS - away) : Math.min(NOVELTY, (away / STEPS_A_NOVELTY) | 0);
+      tile === this.ownTile ? Math.min(0, PATIENCE_STEPS - away) : NOVELTIES[Math.min(away, NOVELTIES.length - 1)];
     const whim = Math.imul(Math.imul(tile + 1, tile + 7), this.whim) >>> 30;
     const use = Math.max(this.pickupWorth(forecast, tile), this.digWorth(forecast, tile));
     const ringCost = Math.max(0, traits.ringSightSteps - forecast.closesIn(tile));

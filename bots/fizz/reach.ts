@@ -29,3 +29,12 @@ export function isInBlast(board: Board, origin: number, range: number, target: n
   }
   return false;
 }
+
+export function reachesBlock(board: Board, origin: number, range: number): boolean {
+  for (let direction = 0; direction < 4; direction++) {
+    let tile = neighbour(origin, direction);
+    for (let length = range; length > 1 && !board.isWall(tile); length--) tile = neighbour(tile, direction);
+    if (board.terrainAt(tile) === Terrain.Block) return true;
+  }
+  return false;
+}

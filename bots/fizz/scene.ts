@@ -13,8 +13,8 @@ const CAN_NEWS = (1 << EventType.Drop) | (1 << EventType.Kick) | (1 << EventType
 export class Scene {
   readonly rules: Rules;
   readonly hazards: number[] = [];
-  /** For each tile, a mask of the directions in which no solid stands. */
-  readonly exits = new Uint8Array(TILE_COUNT);
+  /** For each tile, a mask of the directions in which no solid or block stands. Call `refreshExits` first. */
+  readonly exits = new Uint8Array(TILE_COUNT + 1);
   board: Board;
   /** The board of `reactionSteps` ago. */
   past: Board;
@@ -26,25 +26,48 @@ export class Scene {
   /** A bit for each recent step that had news of a can; the latest is the lowest. */
   private news = 0;
   private readonly history: Board[];
+  private readonly blocks: number[] = [];
+  private areExitsFresh = false;
   private newest = 0;
   private kickedId = 0;
   private kickedAt = 0;
 
+  /** It takes over the memory of `earlier`, which must not be used again. */
   constructor(
     view: FizzView,
     readonly traits: Traits,
+    earlier?: Scene,
   ) {
     const { board, rules, seat } = view;
     this.rules = rules;
     this.board = this.past = board;
     this.me = board.chuggers[seat];
-    this.history = Array.from({ length: traits.reactionSteps + 1 }, () => new Board(board.cells.slice(), rules.seats));
+    const fits = earlier?.rules === rules && earlier.past.cells.length === board.cells.length;
+    this.history = fits
+      ? earlier.history
+      : Array.from({ length: traits.reactionSteps + 1 }, () => new Board(board.cells.slice(), rules.seats));
+    for (const { cells } of this.history) cells.set(board.cells);
     for (let tile = 0; tile < TILE_COUNT; tile++) {
       if (board.terrainAt(tile) === Terrain.Hazard) this.hazards.push(tile);
-      for (let direction = 0; direction < 4; direction++) {
-        if (board.terrainAt(neighbour(tile, direction)) !== Terrain.Solid) this.exits[tile] |= 1 << direction;
-      }
+      if (board.terrainAt(tile) === Terrain.Block) this.blocks.push(tile);
+      else if (board.terrainAt(tile) !== Terrain.Solid) this.openWaysInto(tile);
     }
+  }
+
+  refreshExits(): void {
+    const { blocks, board } = this;
+    if (this.areExitsFresh) return;
+    this.areExitsFresh = true;
+    for (let index = blocks.length - 1; index >= 0; index--) {
+      if (board.terrainAt(blocks[index]) === Terrain.Block) continue;
+      this.openWaysInto(blocks[index]);
+      blocks[index] = blocks[blocks.length - 1];
+      blocks.pop();
+    }
+  }
+
+  private openWaysInto(tile: number): void {
+    for (let direction = 0; direction < 4; direction++) this.exits[neighbour(tile, direction)] |= 1 << (direction ^ 1);
   }
 
   /** Call once a step. */
@@ -53,12 +76,21 @@ export class Scene {
     this.board = board;
     this.me = board.chuggers[seat];
     this.now = board.step;
+    this.areExitsFresh = false;
     history[this.newest].cells.set(board.cells);
     this.news = (this.news << 1) | (events.types & CAN_NEWS ? 1 : 0);
     this.hasCanNews = (this.news & (1 << this.traits.reactionSteps)) !== 0;
     this.hasBurstNews = (events.types & (1 << EventType.Burst)) !== 0;
     this.newest = this.newest + 1 === history.length ? 0 : this.newest + 1;
     this.past = history[this.newest];
+  }
+
+  /** Shows a simulated board instead, on which any block may be gone or be back. */
+  suppose(board: Board, seat: number): void {
+    this.board = this.past = board;
+    this.me = board.chuggers[seat];
+    this.now = board.step;
+    while (this.blocks.length > 0) this.openWaysInto(this.blocks.pop()!);
   }
 
   /** Its own kick is no news to it. */

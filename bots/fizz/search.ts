@@ -27,6 +27,8 @@ const enum Of {
   CameFrom,
   Exposure,
   SetsOut,
+  /** A mask of the directions worth trying. Going back to a calm tile never is. */
+  Onward,
   Size,
 }
 
@@ -67,6 +69,7 @@ export class Search {
     const { rules } = scene;
     const isCoffeeEnding = chugger.coffee > 0 && chugger.coffee < rules.knobs.fuseSteps;
     const speed = rules.speedOf(chugger);
+    scene.refreshExits();
     this.scene = scene;
     this.forecast = forecast;
     this.margin = margin;
@@ -82,7 +85,7 @@ export class Search {
 
     let lull = 0;
     while (lull < forecast.spellsOf(tile) && forecast.lullStart(tile, lull + 1) <= enteredIn) lull++;
-    this.reach((tile << LULL_BITS) + lull, enteredIn, NO_STOP, 0, -1);
+    this.reach((tile << LULL_BITS) + lull, enteredIn, NO_STOP, 0, -1, scene.exits[tile]);
   }
 
   /** The next stop, nearer ones first, or `NO_STOP`. Call `expand` to search on from it. */
@@ -116,27 +119,36 @@ export class Search {
   expand(stop: number): void {
     const { forecast } = this;
     const { board, exits } = this.scene;
+    let rest = this.stops[stop * Of.Size + Of.Onward];
+    if (rest === 0) return;
     const tile = tileOf(stop);
+    const isCalm = forecast.spellsOf(tile) === 0 ? 1 : 0;
     const isFirst = this.cameFrom(stop) < 0;
     const enteredIn = this.enteredIn(stop);
-    const deadline = Math.min(this.lethalIn(stop), NEVER >> 1) - this.margin;
+    const deadline = Math.min(isCalm ? forecast.closesIn(tile) : this.lethalIn(stop), NEVER >> 1) - this.margin;
     const isRisky = this.cubeSteps > 0 && board.pickupAt(tile) === Pickup.Cube;
-    const onward = enteredIn + this.tileSteps + (isRisky ? this.cubeSteps : 0);
+    const leftIn = enteredIn + this.tileSteps + (isRisky ? this.cubeSteps : 0);
 
-    for (let rest = exits[tile]; rest !== 0; rest &= rest - 1) {
+    for (; rest !== 0; rest &= rest - 1) {
       const direction = 31 - Math.clz32(rest & -rest);
       const next = neighbour(tile, direction);
       const spells = forecast.spellsOf(next);
-      const earliest = isFirst ? enteredIn + this.exitSteps[direction] : onward;
+      const earliest = isFirst ? enteredIn + this.exitSteps[direction] : leftIn;
       // Most tiles are calm and were reached sooner by another way, so that is ruled out first.
       if ((spells === 0 && this.isReachedBy(next << LULL_BITS, earliest)) || board.isWall(next)) continue;
 
-      const latest = Math.min(deadline, forecast.shutsIn(next) - 1);
       const setsOut = isFirst ? direction : this.setsOut(stop);
+      const onward = exits[next] & ~(isCalm << (direction ^ 1));
+      if (spells === 0 && forecast.isPlain(next)) {
+        if (earliest <= deadline) this.reach(next << LULL_BITS, earliest, stop, this.exposure(stop), setsOut, onward);
+        continue;
+      }
+      const latest = Math.min(deadline, forecast.shutsIn(next) - 1);
       let entry = Math.max(earliest, forecast.opensIn(next));
       for (let lull = 0; entry <= latest; lull++) {
         if (entry < forecast.lethalIn(next, lull)) {
-          this.reach((next << LULL_BITS) + lull, entry, stop, this.exposure(stop) + (lull < spells ? 1 : 0), setsOut);
+          const exposure = this.exposure(stop) + (lull < spells ? 1 : 0);
+          this.reach((next << LULL_BITS) + lull, entry, stop, exposure, setsOut, onward);
         }
         if (lull === spells) break;
         entry = Math.max(entry, forecast.lullStart(next, lull + 1));
@@ -177,7 +189,7 @@ export class Search {
     return this.stops[stop * Of.Size + Of.Search] === this.searches && this.enteredIn(stop) <= step;
   }
 
-  private reach(stop: number, entry: number, from: number, exposure: number, setsOut: number): void {
+  private reach(stop: number, entry: number, from: number, exposure: number, setsOut: number, onward: number): void {
     if (this.isReachedBy(stop, entry) || this.tail === this.queue.length) return;
     const { stops } = this;
     const at = stop * Of.Size;
@@ -186,6 +198,7 @@ export class Search {
     stops[at + Of.CameFrom] = from;
     stops[at + Of.Exposure] = exposure;
     stops[at + Of.SetsOut] = setsOut;
+    stops[at + Of.Onward] = onward;
     this.queue[this.tail++] = stop;
   }
 }

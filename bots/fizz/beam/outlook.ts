@@ -40,7 +40,7 @@ export class Outlook {
   lookAt(state: FizzState, seat: number): void {
     const { scene, forecast } = this;
     const { board } = state;
-    placeScene(scene, state, seat);
+    scene.suppose(board, seat);
     cans.clear();
     for (let slot = 0; slot < board.canCount; slot++) {
       const can = board.cans[slot];
@@ -80,11 +80,4 @@ export class Outlook {
     }
     cans.add(tile, burstsIn, range, 0);
   }
-}
-
-/** Makes a scene show a simulated state, to the player in `seat`. */
-export function placeScene(scene: Scene, { board }: FizzState, seat: number): void {
-  scene.board = scene.past = board;
-  scene.me = board.chuggers[seat];
-  scene.now = board.step;
 }

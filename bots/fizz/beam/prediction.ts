@@ -4,7 +4,7 @@ import { NEVER } from '../forecast.ts';
 import { Route } from '../route.ts';
 import type { Scene } from '../scene.ts';
 import { NO_STOP, Search } from '../search.ts';
-import { Outlook, placeScene } from './outlook.ts';
+import { Outlook } from './outlook.ts';
 
 /** What a rival is expected to do: stay where it is safe, and otherwise run for the nearest haven. */
 export class Prediction {
@@ -49,7 +49,7 @@ export class Prediction {
   next(state: FizzState): FizzAction {
     if (this.goal === NO_STOP) return Button.Wait;
     const { scene, route } = this;
-    placeScene(scene, state, this.seat);
+    scene.suppose(state.board, this.seat);
     if (scene.me.tile !== this.tile) route.noteEntry(scene.me.tile);
     this.tile = scene.me.tile;
     return route.steer(scene, state.rules.speedOf(scene.me));
