@@ -13,7 +13,7 @@ export interface Roster {
 /** What a game's roster.ts exports. */
 interface RosterModule extends Roster {
   /** By name: more bots, whose data is too large to load with the rest. */
-  readonly onDemand: ReadonlyMap<string, () => Promise<Bot>>;
+  readonly onDemand?: ReadonlyMap<string, () => Promise<Bot>>;
 }
 
 const ROSTERS = new Map<string, () => Promise<RosterModule>>([
@@ -31,7 +31,7 @@ async function importRoster(gameId: string): Promise<RosterModule> {
 
 export async function loadRoster(gameId: string): Promise<Roster> {
   const { bots, tiers, onDemand } = await importRoster(gameId);
-  return { bots: [...bots, ...(await Promise.all([...onDemand.values()].map((load) => load())))], tiers };
+  return { bots: [...bots, ...(await Promise.all([...(onDemand?.values() ?? [])].map((load) => load())))], tiers };
 }
 
 /** The built-in bots with these names, in any letter case. It loads no data of the others. */
@@ -40,8 +40,9 @@ export async function loadBots(gameId: string, names: readonly string[]): Promis
   return Promise.all(
     names.map(async (typed) => {
       const wanted = typed.toLowerCase();
-      const bot = bots.find(({ name }) => name === wanted) ?? (await onDemand.get(wanted)?.());
-      if (bot === undefined) throw unknownName('bot', typed, [...bots.map(({ name }) => name), ...onDemand.keys()]);
+      const bot = bots.find(({ name }) => name === wanted) ?? (await onDemand?.get(wanted)?.());
+      if (bot === undefined)
+        throw unknownName('bot', typed, [...bots.map(({ name }) => name), ...(onDemand?.keys() ?? [])]);
       return bot;
     }),
   );

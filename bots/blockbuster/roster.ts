@@ -58,6 +58,4 @@ const random: BlockbusterBot = {
 
 export const bots: readonly Bot[] = [thrower, aimer, idle, random];
 
-export const onDemand = new Map<string, () => Promise<Bot>>();
-
 export const tiers: readonly string[] = [thrower.name, aimer.name];

@@ -36,6 +36,4 @@ const random: Bot<LayerlineState, Move> = {
 
 export const bots: readonly Bot[] = [solver, idle, random];
 
-export const onDemand = new Map<string, () => Promise<Bot>>();
-
 export const tiers: readonly string[] = [solver.name];

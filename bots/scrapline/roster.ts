@@ -44,6 +44,4 @@ export const bots: readonly Bot[] = [
   random,
 ];
 
-export const onDemand = new Map<string, () => Promise<Bot>>();
-
 export const tiers: readonly string[] = REFERENCES.map(({ name }) => name);

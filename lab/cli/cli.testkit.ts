@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -51,4 +51,15 @@ export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'fizzlab-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** All that the command and the tests of the rules need, in a scratch folder, with the checkout's packages linked. */
+export function copyCheckout() {
+  const copy = scratchFolder();
+  const filter = (path) => !/lab.web.(?!text)/.test(path);
+  for (const name of 'sim bots lab app/art app/boards server .config package.json tsconfig.json'.split(' ')) {
+    cpSync(join(ROOT, name), join(copy, name), { recursive: true, filter });
+  }
+  symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');
+  return copy;
 }

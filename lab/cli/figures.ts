@@ -1,7 +1,3 @@
-export function formatCount(count: number): string {
-  return count.toLocaleString('en-US');
-}
-
 export function formatShare(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }

@@ -55,7 +55,13 @@ export function withJsonFlag(command: Command): Command {
   return command.option('--json', 'print one JSON value instead of a table');
 }
 
+const withOwnExample = new WeakSet<Command>();
+
+/** A group of commands, such as `replay`, shows the first example that one of them is given. */
 export function withExample(command: Command, ...examples: readonly string[]): Command {
+  const group = command.parent;
+  if (group?.parent && !withOwnExample.has(group)) withExample(group, examples[0]);
+  withOwnExample.add(command);
   return command.addHelpText('after', `\nExample:\n${examples.map((line) => `  fizzlab ${line}`).join('\n')}`);
 }
 

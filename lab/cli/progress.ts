@@ -1,8 +1,8 @@
 import type { Writable } from 'node:stream';
 import cliProgress from 'cli-progress';
 import type { RunSummary } from '../runs/types.ts';
-import { formatCount } from './figures.ts';
 import { formatRatio } from './verdict.ts';
+import { formatCount } from '../web/text/wording.ts';
 
 const PLAIN_LINE_MS = 5_000;
 

@@ -1,8 +1,9 @@
 import { rank } from '../runs/ranking.ts';
 import type { Rivalry, RunSummary, Standing } from '../runs/types.ts';
-import { formatCount, formatElo, formatShare } from './figures.ts';
+import { formatElo, formatShare } from './figures.ts';
 import { formatTable, type Column } from './output.ts';
 import { formatTest } from './verdict.ts';
+import { formatCount } from '../web/text/wording.ts';
 
 /** Beyond this the matrix is wider than a terminal; `--json` still has it. */
 const MAX_MATRIX_ENTRANTS = 8;

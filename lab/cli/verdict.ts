@@ -2,8 +2,9 @@ import { describeLeadRange, describeVerdict } from '../runs/verdict.ts';
 import { sum } from '../stats/matrix.ts';
 import { meanScore } from '../stats/pentanomial.ts';
 import type { TestReport } from '../stats/sprt.ts';
-import { formatCount, formatElo, formatShare } from './figures.ts';
+import { formatElo, formatShare } from './figures.ts';
 import { formatTable } from './output.ts';
+import { formatCount } from '../web/text/wording.ts';
 
 const POINTS = ['0', '0.5', '1', '1.5', '2'];
 

@@ -1,7 +1,7 @@
 // A game's commands play runs, and runs load index.ts, so the commands are named here.
 import type { Command } from 'commander';
+import { InputError } from '../../sim/core/errors.ts';
 import type { KnobValues } from '../../sim/core/knobs.ts';
-import { unknownName } from '../../sim/core/names.ts';
 import type { Benchmark } from '../bench/benchmark.ts';
 
 /** The knobs that a map's file holds, and how to change them there. */
@@ -31,16 +31,15 @@ export async function addGameCommands(program: Command): Promise<void> {
   for (const load of TOOLS.values()) (await load()).addCommands(program);
 }
 
-function loadTools(gameId: string): Promise<GameTools> {
-  const load = TOOLS.get(gameId);
-  if (load === undefined) throw unknownName('game', gameId, [...TOOLS.keys()]);
-  return load();
-}
-
 export async function loadBenchmark(gameId: string): Promise<Benchmark> {
-  return (await loadTools(gameId)).benchmark;
+  const load = TOOLS.get(gameId);
+  if (load === undefined)
+    throw new InputError(`${gameId} has no benchmark. Choose from: ${[...TOOLS.keys()].join(', ')}.`);
+  return (await load()).benchmark;
 }
 
 export async function loadMapKnobs(gameId: string): Promise<MapKnobs> {
-  return (await loadTools(gameId)).mapKnobs ?? { names: [], shippedFile: () => undefined, rewrite: (text) => text };
+  return (
+    (await TOOLS.get(gameId)?.())?.mapKnobs ?? { names: [], shippedFile: () => undefined, rewrite: (text) => text }
+  );
 }

@@ -1,16 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { ROOT, scratchFolder } from '../cli/cli.testkit.ts';
+import { copyCheckout } from '../cli/cli.testkit.ts';
 
 it('runs the sources as they are now: after an edit, with its bundle gone, and where it can write none', () => {
-  const copy = scratchFolder();
-  const filter = (path) => !/\.test(kit)?\.ts$|lab.web.(?!text)/.test(path);
-  for (const name of ['sim', 'bots', 'lab', 'app/art', 'app/boards', 'server', 'package.json', 'tsconfig.json']) {
-    cpSync(join(ROOT, name), join(copy, name), { recursive: true, filter });
-  }
-  symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');
+  const copy = copyCheckout();
   const games = () => spawnSync(process.execPath, ['lab/cli/bin.js', 'games'], { cwd: copy, encoding: 'utf8' }).stdout;
   const bundles = () => readdirSync(join(copy, 'build/command')).filter((name) => !name.endsWith('.json'));
 

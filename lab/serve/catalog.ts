@@ -11,9 +11,8 @@ import type { GameOffer } from './protocol.ts';
 
 const MATCH_LENGTHS = [1, 3, 5, 7, 9];
 
-/** Of the games in which bots can meet. */
-export async function listOffers(): Promise<GameOffer[]> {
-  return (await Promise.all(GAME_IDS.map(offerOf))).filter(({ seats }) => seats.max > 1);
+export function listOffers(): Promise<GameOffer[]> {
+  return Promise.all(GAME_IDS.map(offerOf));
 }
 
 async function offerOf(id: string): Promise<GameOffer> {

@@ -3,6 +3,7 @@ import { InputError } from '../../sim/core/errors.ts';
 import { loadSurveyor } from '../games/index.ts';
 import { sum } from '../stats/matrix.ts';
 import { MAX_SWEEP_MATCHES, type SweepPlan } from './types.ts';
+import { formatCount } from '../web/text/wording.ts';
 
 /** What a seat costs a step, in milliseconds, unless its bot says otherwise. */
 const BUILT_IN_STEP_MS = 0.0007;
@@ -25,10 +26,10 @@ export async function estimateCoreSeconds(plan: SweepPlan): Promise<number> {
 export async function refuseEndlessPlan(plan: SweepPlan): Promise<void> {
   const hours = (await estimateCoreSeconds(plan)) / 3600;
   if (plan.matches <= MAX_SWEEP_MATCHES && hours <= MAX_CORE_HOURS) return;
-  const count = (value: number): string => value.toLocaleString('en');
-  const limit = plan.matches > MAX_SWEEP_MATCHES ? `${count(MAX_SWEEP_MATCHES)} matches` : `${MAX_CORE_HOURS} hours`;
+  const limit =
+    plan.matches > MAX_SWEEP_MATCHES ? `${formatCount(MAX_SWEEP_MATCHES)} matches` : `${MAX_CORE_HOURS} hours`;
   throw new InputError(
-    `this sweep is too large: ${count(plan.points.length)} × ${count(plan.pointMatches)} matches would take one core ` +
-      `about ${count(Number(hours.toPrecision(2)))} hours, and the most is ${limit}. Take fewer points or fewer matches.`,
+    `this sweep is too large: ${formatCount(plan.points.length)} × ${formatCount(plan.pointMatches)} matches would take one core ` +
+      `about ${formatCount(Number(hours.toPrecision(2)))} hours, and the most is ${limit}. Take fewer points or fewer matches.`,
   );
 }

@@ -1,4 +1,5 @@
 import type { MetricInfo } from '../../sim/core/survey.ts';
+import { loadOutline } from '../../sim/index.ts';
 import { loadSurveyor } from '../games/index.ts';
 import { MAX_SEATS } from '../runs/plan-parts.ts';
 import { upTo } from '../runs/selection.ts';
@@ -17,11 +18,13 @@ export function canShow(metric: string, { entrants, strongest }: SweepPlan['line
   return !upTo(MAX_SEATS).some((seat) => seat >= entrants.length && metric === spawnMetric(seat));
 }
 
-/** All that a sweep measures, in the order to show it: the game's own metrics, then those of every game. */
+/** All that a sweep measures, in the order to show it: the game's own metrics, then those between rivals. */
 export async function describeMetrics(gameId: string, seats: number): Promise<MetricInfo[]> {
+  const { metrics } = await loadSurveyor(gameId);
+  if ((await loadOutline(gameId)).seats.max === 1) return [...metrics];
   const shared = { unit: 'share', group: 'Fairness and skill' } as const;
   return [
-    ...(await loadSurveyor(gameId)).metrics,
+    ...metrics,
     ...upTo(seats).map((seat) => ({
       name: spawnMetric(seat),
       label: `Spawn ${seat + 1} wins`,

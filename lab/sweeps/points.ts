@@ -6,6 +6,7 @@ import { upTo } from '../runs/selection.ts';
 import { gridOf, makeScale, sampleOf, tidy, type Scale } from './axes.ts';
 import { applySetting, changesOn, type Setting } from './settings.ts';
 import { MAX_POINTS, MAX_POINTS_ON_MAPS, type Axis, type SweepPlan, type SweepRequest } from './types.ts';
+import { formatCount } from '../web/text/wording.ts';
 
 type Layout = Pick<SweepPlan, 'design' | 'axes' | 'points' | 'askedPoints'>;
 type Table = NonNullable<SweepRequest['table']>;
@@ -77,7 +78,7 @@ function refuseTooMany({ table = [], sample, lineUps }: SweepRequest, scales: re
   const factors = [...(sample === undefined ? scales.map(({ size }) => size) : [sample]), table.length, lineUps.length];
   const large = factors.filter((factor) => factor > 1);
   const points = large.reduce((product, factor) => product * factor, 1);
-  const count = (value: number): string => (value < 1e15 ? value.toLocaleString('en') : value.toPrecision(1));
+  const count = (value: number): string => (value < 1e15 ? formatCount(value) : value.toPrecision(1));
   const working = large.length > 1 ? ` (${large.map(count).join(' × ')})` : '';
   if (points > MAX_POINTS) {
     throw new InputError(

@@ -9,6 +9,7 @@ import {
   type SweepPlan,
   type SweepRequest,
 } from './types.ts';
+import { formatCount } from '../web/text/wording.ts';
 
 export const SWEEP_FORMAT = 'fizzlab-sweep';
 export const SWEEP_VERSION = 1;
@@ -16,7 +17,7 @@ export const SWEEP_VERSION = 1;
 const MAX_TITLE_LENGTH = 200;
 const MAX_AXES = 64;
 
-const atMost = (count: number): string => `a sweep takes at most ${count.toLocaleString('en')}.`;
+const atMost = (count: number): string => `a sweep takes at most ${formatCount(count)}.`;
 const words = z.string().max(MAX_TITLE_LENGTH, `it can have at most ${MAX_TITLE_LENGTH} characters.`);
 const index = z.int().min(0);
 

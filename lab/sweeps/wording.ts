@@ -11,6 +11,9 @@ const UNITS = {
   count: { scale: 1, digits: 2, sign: '', differenceSign: '' },
 } as const;
 
+/** A count this large needs no decimals. */
+const WHOLE_FROM = 100;
+
 /** "59.3 s", "20.0%" or "4.25". */
 export function formatValue(value: number, unit: Unit): string {
   return formatNumber(value, unit) + UNITS[unit].sign;
@@ -37,6 +40,7 @@ export function describeTarget({ metric, min, max, eachMap }: Target, metrics: r
 }
 
 function formatNumber(value: number, unit: Unit, plus = ''): string {
-  const digits = Math.abs(value * UNITS[unit].scale).toFixed(UNITS[unit].digits);
+  const size = Math.abs(value * UNITS[unit].scale);
+  const digits = size.toFixed(unit === 'count' && size >= WHOLE_FROM ? 0 : UNITS[unit].digits);
   return (Number(digits) === 0 ? '' : value < 0 ? '−' : plus) + digits;
 }

@@ -1,8 +1,6 @@
-import { z } from 'zod';
 import type { GameConfig } from '../core/game.ts';
 import { resolveKnobs, type Knob, type KnobValues } from '../core/knobs.ts';
-import { unknownName } from '../core/names.ts';
-import { isRecord, parseWith } from '../core/schema.ts';
+import { namedMap, setupParser } from '../core/setup.ts';
 import { LAUNCHER } from './room.ts';
 
 export const MAPS = ['playroom'];
@@ -63,16 +61,9 @@ export interface BlockbusterConfig extends GameConfig {
   readonly knobs: Knobs;
 }
 
-const setupSchema = z.strictObject({
-  seats: z.literal(1, 'Blockbuster is played alone.'),
-  rounds: z.literal(1, 'a session of Blockbuster is one round. Set the knob "planes" instead.').optional(),
-  maxSteps: z.int().min(1).nullable().default(null),
-  map: z.preprocess((map) => (isRecord(map) ? map.name : map), z.string().default(MAPS[0])),
-  knobs: z.record(z.string(), z.unknown()).default({}),
-});
+const parseSetup = setupParser('Blockbuster', 1);
 
 export function parseConfig(raw: unknown): BlockbusterConfig {
-  const { seats, maxSteps, map, knobs } = parseWith(setupSchema, raw);
-  if (!MAPS.includes(map)) throw unknownName('map', map, MAPS);
-  return { seats, maxSteps, map: { name: map }, knobs: resolveKnobs(KNOBS, knobs) };
+  const { seats, maxSteps, map, knobs } = parseSetup(raw);
+  return { seats, maxSteps, map: namedMap(MAPS, map), knobs: resolveKnobs(KNOBS, knobs) };
 }

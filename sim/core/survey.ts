@@ -94,3 +94,21 @@ export function listMetrics(groups: Readonly<Record<string, readonly MetricRow[]
     }),
   );
 }
+
+/** For a game that measures no more than its outcome's metrics, which `groups` lists. */
+export function surveyOutcome<Config extends GameConfig>(
+  groups: Readonly<Record<string, readonly MetricRow[]>>,
+  usualSteps: (config: Config) => number,
+): Surveyor<Config> {
+  return {
+    metrics: listMetrics(groups),
+    seriesChart: { title: '', note: '' },
+    series: [],
+    secondsBetweenMarks: 1,
+    layers: [],
+    usualSteps,
+    watch: () => ({ onStep() {}, finish: ({ metrics }) => ({ metrics, marks: [], layers: [] }) }),
+    floorPlan: () => ({ columns: 0, rows: 0, cells: [], spawns: [] }),
+    prove: () => [],
+  };
+}

@@ -1,9 +1,8 @@
-import { z } from 'zod';
 import { within } from '../core/errors.ts';
 import type { GameConfig } from '../core/game.ts';
 import { resolveKnobs, type Knob, type KnobValues } from '../core/knobs.ts';
 import { unknownName } from '../core/names.ts';
-import { parseWith } from '../core/schema.ts';
+import { setupParser } from '../core/setup.ts';
 import { parseBoard, type BoardData } from './board.ts';
 import { CAMPAIGN } from './campaign.ts';
 import { puzzleOf } from './puzzle.ts';
@@ -27,16 +26,10 @@ export interface LayerlineConfig extends GameConfig {
   readonly knobs: KnobValues<'patience'>;
 }
 
-const setupSchema = z.strictObject({
-  seats: z.literal(1, 'Layerline is played alone.'),
-  rounds: z.literal(1, 'a board of Layerline is one round.').optional(),
-  maxSteps: z.int().min(1).nullable().default(null),
-  map: z.unknown().optional(),
-  knobs: z.record(z.string(), z.unknown()).default({}),
-});
+const parseSetup = setupParser('Layerline', 1);
 
 export function parseConfig(raw: unknown): LayerlineConfig {
-  const { seats, maxSteps, map, knobs } = parseWith(setupSchema, raw);
+  const { seats, maxSteps, map, knobs } = parseSetup(raw);
   return { seats, maxSteps, map: findBoard(map), knobs: resolveKnobs(KNOBS, knobs) };
 }
 

@@ -3,6 +3,7 @@ import type { GameConfig } from '../core/game.ts';
 import { resolveKnobs } from '../core/knobs.ts';
 import { unknownName } from '../core/names.ts';
 import { parseWith } from '../core/schema.ts';
+import { setupParser } from '../core/setup.ts';
 import { SEATS } from './grid.ts';
 import { KNOBS, type ScraplineKnobs } from './knobs.ts';
 import { MAP_CLASSES, mapClassSchema, type MapClass } from './map-classes.ts';
@@ -14,16 +15,10 @@ export interface ScraplineConfig extends GameConfig {
   readonly knobs: ScraplineKnobs;
 }
 
-const setupSchema = z.strictObject({
-  seats: z.literal(SEATS, `Scrapline seats ${SEATS} bots.`),
-  rounds: z.literal(1, 'a match of Scrapline is one round.').optional(),
-  maxSteps: z.int().min(1).nullable().default(null),
-  map: z.unknown().optional(),
-  knobs: z.record(z.string(), z.unknown()).default({}),
-});
+const parseSetup = setupParser('Scrapline', SEATS);
 
 export function parseConfig(raw: unknown): ScraplineConfig {
-  const { seats, maxSteps, map, knobs } = parseWith(setupSchema, raw);
+  const { seats, maxSteps, map, knobs } = parseSetup(raw);
   return { seats, maxSteps, map: findClass(map), knobs: resolveKnobs(KNOBS, knobs) };
 }
 

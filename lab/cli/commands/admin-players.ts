@@ -8,8 +8,8 @@ const MAX_REPORTS = 10_000;
 const MAX_DAYS = 3650;
 
 export function addPlayerCommands(admin: Command): void {
-  addAdminCommand(admin, 'reports', "list players' reports, the newest first", 'reports --count 20')
-    .option('--count <n>', 'at most this many', wholeNumber(1, MAX_REPORTS), 50)
+  addAdminCommand(admin, 'reports', "list players' reports, the newest first", 'reports --limit 20')
+    .option('--limit <n>', 'at most this many', wholeNumber(1, MAX_REPORTS), 50)
     .action(listReports);
   addAdminCommand(admin, 'find', 'list the accounts with this id, email address or part of a name', 'find otter')
     .argument('<text>')
@@ -26,9 +26,9 @@ export function addPlayerCommands(admin: Command): void {
   addAdminCommand(admin, 'lift', 'end a suspension', 'lift ID').argument('<id>').action(lift);
 }
 
-async function listReports(flags: AdminFlags & { count: number }): Promise<void> {
+async function listReports(flags: AdminFlags & { limit: number }): Promise<void> {
   const { order, target } = await reach(flags);
-  const reports = await order(target, 'listReports', flags.count);
+  const reports = await order(target, 'listReports', flags.limit);
   if (flags.json) return printJson(reports);
   if (reports.length === 0) return printLines(['There are no reports.']);
   const rows = reports.map(({ createdAt, reportedName, reportedId, reason, said }) => [

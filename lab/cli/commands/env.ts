@@ -2,7 +2,6 @@ import { constants } from 'node:os';
 import type { Command } from 'commander';
 import { DEFAULT_GAME, loadGame } from '../../../sim/index.ts';
 import { MAX_ENVIRONMENTS, MAX_REPEAT, type EnvironmentOptions } from '../../learn/types.ts';
-import { formatCount } from '../figures.ts';
 import {
   nameList,
   onlyOnce,
@@ -16,6 +15,7 @@ import {
 } from '../flags.ts';
 import { printJson } from '../output.ts';
 import { onStopSignal, type StopSignal } from '../signals.ts';
+import { formatCount } from '../../web/text/wording.ts';
 
 const USUAL_SAMPLES = 100_000;
 const PROGRESS_MS = 5_000;

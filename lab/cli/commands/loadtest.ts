@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import type { LoadReport } from '../../../server/load/load-test.ts';
-import { formatCount } from '../figures.ts';
 import { wholeNumber, withExample, withJsonFlag, type JsonFlag } from '../flags.ts';
 import { CHECK_FAILED, formatTable, printJson } from '../output.ts';
 import { onStopSignal } from '../signals.ts';
+import { formatCount } from '../../web/text/wording.ts';
 
 const MAX_MATCHES = 2500;
 const MAX_SECONDS = 3600;

@@ -5,11 +5,11 @@ import { readMatches } from '../../runs/matches.ts';
 import { replayOf } from '../../runs/replays.ts';
 import { readPlan, readRun } from '../../runs/store.ts';
 import { MAX_PAGE_MATCHES, type AnySummary } from '../../runs/types.ts';
-import { formatCount } from '../figures.ts';
 import { wholeNumber, withExample, withJsonFlag, type JsonFlag } from '../flags.ts';
 import { formatTable, printJson } from '../output.ts';
 import { printStandings } from '../standings.ts';
 import { withViewFlags, type ViewFlags } from './sweep-flags.ts';
+import { formatCount } from '../../web/text/wording.ts';
 
 interface PageFlags extends JsonFlag {
   readonly offset?: number;
@@ -20,11 +20,13 @@ interface PageFlags extends JsonFlag {
 export function addRunCommands(program: Command): void {
   const run = program.command('run').description('look into the folder of a tournament or a sweep');
 
-  withViewFlags(run.command('show <dir>').description('print its results, even while it is being played'))
+  const show = run.command('show <dir>').description('print its results, even while it is being played');
+  withExample(withViewFlags(show), 'run show runs/short-fuse', 'run show runs/ice --html report.html')
     .option('--point <id>', 'the point of a sweep to look at closely (default: the best)', wholeNumber(0))
     .action(showRun);
 
-  withJsonFlag(run.command('matches <dir>').description('list its matches'))
+  const matches = run.command('matches <dir>').description('list its matches');
+  withExample(withJsonFlag(matches), 'run matches runs/short-fuse --limit 10')
     .option('--offset <n>', 'start at this match (default: 0)', wholeNumber(0))
     .option('--limit <n>', 'list this many (default: 50)', wholeNumber(1, MAX_PAGE_MATCHES))
     .option('--point <id>', 'only those of one point of a sweep', wholeNumber(0))

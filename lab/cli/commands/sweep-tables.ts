@@ -2,7 +2,7 @@
 import type { MetricInfo } from '../../../sim/core/survey.ts';
 import { influenceOf } from '../../sweeps/influence.ts';
 import { answersOf, warningsOf } from '../../sweeps/report/answers.ts';
-import { focusOn, isBaseline, spawnWins, type Focus } from '../../sweeps/report/focus.ts';
+import { focusOn, isBaseline, spawnWins, type Focus, hasRivals } from '../../sweeps/report/focus.ts';
 import { describeSweep, FAIRNESS_WORDS, lineUpName, pointName, TARGET_WORDS } from '../../sweeps/report/naming.ts';
 import { compare, metricRows } from '../../sweeps/report/tables.ts';
 import type { Findings, PointResult, SweepResults, Verdict } from '../../sweeps/types.ts';
@@ -34,7 +34,7 @@ export function formatSweep(results: SweepResults, { metrics, point, byMap }: Vi
     isAlone ? everyMetric(focus) : '',
     ...(isAlone ? metrics.filter(hasTarget) : metrics).map((metric) => metricTable(results, points, metric)),
     influenceTable(results, focus),
-    checksTable(results, points),
+    hasRivals(focus.point) || results.targets.length > 0 ? checksTable(results, points) : '',
     ...onMaps.map((one) => mapsTable(results, one, metrics[0])),
     `In brackets: 95% intervals.${isAlone ? '' : ` A change is from the baseline, on the same seeds; ${CLEAR} marks a clear one.`}`,
     answers(focus),
@@ -121,7 +121,7 @@ const CHECK_TITLES = ['Wins by spawn, %', 'Spawns', 'Targets'];
 
 function checks(point: PointResult, found: Findings): string[] {
   const wins = spawnWins(found, point.bots.length).map(({ mean }) => (100 * mean).toFixed(0).padStart(2));
-  return [wins.join(' '), FAIRNESS_WORDS[found.fairness], verdictWord(found.verdict)];
+  return [wins.join(' '), hasRivals(point) ? FAIRNESS_WORDS[found.fairness] : '', verdictWord(found.verdict)];
 }
 
 function checksTable(results: SweepResults, points: readonly PointResult[]): string {

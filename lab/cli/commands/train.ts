@@ -10,7 +10,7 @@ import { MAX_WORKERS } from '../../runs/types.ts';
 import * as flag from '../flags.ts';
 import { printJson, printLines } from '../output.ts';
 import { onStopSignal, type StopSignal } from '../signals.ts';
-import { formatCount } from '../figures.ts';
+import { formatCount } from '../../web/text/wording.ts';
 
 const RUNS_ROOT = 'runs';
 const LINE_SECONDS = 10;
@@ -57,7 +57,7 @@ export function addTrainCommands(program: Command): void {
     .option('--map <id|file,...>', 'repeatable (default: every shipped map)', flag.nameList)
     .option('--seed <text>', 'the same seed and back end give the same policy', '1')
     .option('--reward <name>', "outcome, or one of the game's (default: the game's first)")
-    .option('--repeat <steps>', 'hold each action this long (default: 1)', flag.wholeNumber(1, types.MAX_REPEAT))
+    .option('--repeat <n>', 'hold each action this long (default: 1)', flag.wholeNumber(1, types.MAX_REPEAT))
     .option('--hidden <widths>', `the network's layers (default: ${defaults.hidden.join()})`, widths)
     .option(
       '--batch <samples>',

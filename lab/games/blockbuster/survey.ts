@@ -1,10 +1,10 @@
 import type { BlockbusterConfig } from '../../../sim/blockbuster/config.ts';
-import { listMetrics, type Surveyor } from '../../../sim/core/survey.ts';
+import { surveyOutcome } from '../../../sim/core/survey.ts';
 
 const USUAL_STEPS_A_PLANE = 650;
 
-export const surveyor: Surveyor<BlockbusterConfig> = {
-  metrics: listMetrics({
+export const surveyor = surveyOutcome<BlockbusterConfig>(
+  {
     Score: [
       ['score', 'count', 'Score', 'Points in a session', 'points'],
       ['stars', 'count', 'Stars', 'From 0 to 3'],
@@ -16,13 +16,6 @@ export const surveyor: Surveyor<BlockbusterConfig> = {
       ['bestChain', 'count', 'Best chain', 'The most topples in a row'],
       ['calledShots', 'count', 'Called shots', 'Landmarks that were called and fell'],
     ],
-  }),
-  seriesChart: { title: '', note: '' },
-  series: [],
-  secondsBetweenMarks: 1,
-  layers: [],
-  usualSteps: ({ knobs }) => knobs.planes * USUAL_STEPS_A_PLANE,
-  watch: () => ({ onStep() {}, finish: ({ metrics }) => ({ metrics, marks: [], layers: [] }) }),
-  floorPlan: () => ({ columns: 1, rows: 1, cells: ['open'], spawns: [] }),
-  prove: () => [],
-};
+  },
+  ({ knobs }) => knobs.planes * USUAL_STEPS_A_PLANE,
+);

@@ -6,6 +6,7 @@ import { nameList, resolveMap, wholeNumber, withExample, withJsonFlag, withKnobF
 import type { JsonFlag } from '../../cli/flags.ts';
 import { printJson, printLines } from '../../cli/output.ts';
 import { playRun, RUNS_ROOT, withRunFlags, type RunFlags } from '../../cli/play-run.ts';
+import { formatCount } from '../../web/text/wording.ts';
 
 interface SeasonFlags extends RunFlags, JsonFlag {
   readonly after?: string;
@@ -65,7 +66,7 @@ async function runSeason(botsFolder: string, flags: SeasonFlags): Promise<void> 
       folder: flags.out,
       root: RUNS_ROOT,
       async play(plan, out, title) {
-        console.error(`${title}: ${plan.matches.toLocaleString('en')} matches`);
+        console.error(`${title}: ${formatCount(plan.matches)} matches`);
         return (await playRun(plan, { ...flags, out }, runPlan, () => undefined)).status === 'finished';
       },
     },

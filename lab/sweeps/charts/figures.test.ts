@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { focusOn } from '../report/focus.ts';
 import { inventResults, quickSweep } from '../sweeps.testkit.ts';
 import { drawDistribution } from './distribution.ts';
-import { mapFigures, spawnFigure, sweepFigures } from './figures.ts';
+import { mapFigures, spawnFigures, sweepFigures } from './figures.ts';
 import { sceneOf } from './scene.ts';
 import { PALETTE } from './shapes.ts';
 import { formatSvgFile } from './svg.ts';
@@ -64,7 +64,7 @@ describe.each([
     const results = await invent(changes, isMeasured);
     for (const choice of [{}, { map: 1, point: 0, across: 1 }, { point: -1, down: 9 }]) {
       const scene = sceneFor(results, choice);
-      for (const figure of [...sweepFigures(scene), ...mapFigures(scene), spawnFigure(scene)]) {
+      for (const figure of [...sweepFigures(scene), ...mapFigures(scene), ...spawnFigures(scene)]) {
         const drawn = [280, 1100].flatMap((width) => flatten(figure.draw(width).shapes));
         const values = drawn.flatMap(({ attributes, text }) => [...Object.values(attributes), text]);
         expect(values.join() + formatSvgFile(figure, scene), figure.name).not.toMatch(/NaN|Infinity|undefined|null/);

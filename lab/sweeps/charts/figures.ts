@@ -1,5 +1,5 @@
 // Which charts a sweep gets. The lab's page, the report and the SVG files all show these.
-import { isBaseline } from '../report/focus.ts';
+import { isBaseline, hasRivals } from '../report/focus.ts';
 import { drawBoards } from './boards.ts';
 import { drawCurves, drawRanking, drawScatter } from './curves.ts';
 import { drawDistribution, type Details } from './distribution.ts';
@@ -55,12 +55,10 @@ export function mapFigures(scene: Scene): Figure[] {
   return [figure('maps', drawMapRows, scene), figure('maps-change', drawMapRows, { ...scene, isChange: true })];
 }
 
-export const spawnFigure = (scene: Pick<Scene, 'point' | 'map'>): Figure => ({
-  name: 'spawns',
-  isWide: true,
-  isOfPoint: true,
-  draw: (width) => drawSpawns(scene, width),
-});
+export function spawnFigures(scene: Pick<Scene, 'point' | 'map'>): Figure[] {
+  if (!hasRivals(scene.point)) return [];
+  return [{ name: 'spawns', isWide: true, isOfPoint: true, draw: (width) => drawSpawns(scene, width) }];
+}
 
 /** What went on inside the chosen point's rounds. */
 export function detailFigures(scene: Scene, details: Details): Figure[] {

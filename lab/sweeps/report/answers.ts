@@ -3,7 +3,7 @@ import { extent, greatest } from 'd3';
 import { counted, formatShare } from '../../web/text/wording.ts';
 import { FAIR_SPAWN_EDGE, type Estimate, type Findings, type SweepResults, type Verdict } from '../types.ts';
 import { formatDifference, formatEstimate, formatValue } from '../wording.ts';
-import { everyPoint, findingsOn, isBaseline, isClear, spawnWins, type Focus } from './focus.ts';
+import { everyPoint, findingsOn, isBaseline, isClear, spawnWins, type Focus, hasRivals } from './focus.ts';
 import { describeBrokenProofs, listed, lowerFirst, mapName, pointName, VERDICTS } from './naming.ts';
 import { targetRows } from './tables.ts';
 
@@ -26,7 +26,7 @@ const DIRECTIONS = {
 export function answersOf(focus: Focus): Answer[] {
   const { results, point } = focus;
   const rest = results.targets.length > 0 ? [targets(focus)] : isBaseline(point) ? [] : [otherEffects(focus)];
-  return [effect(focus), spawns(focus), ...rest];
+  return [effect(focus), ...(hasRivals(point) ? [spawns(focus)] : []), ...rest];
 }
 
 function effect({ metric: { name, label, unit }, point, baseline, map }: Focus): Answer {

@@ -30,6 +30,9 @@ export function listedPoints({ points, extraBaselines }: SweepResults): PointRes
 
 export const isBaseline = ({ id, baseline }: PointResult): boolean => id === baseline;
 
+/** One who plays alone has no spawn to be fair or unfair. */
+export const hasRivals = ({ bots }: PointResult): boolean => bots.length > 1;
+
 export const findingsOn = (point: PointResult, map: number | null): Findings =>
   map === null ? point : point.maps[map];
 

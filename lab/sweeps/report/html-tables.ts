@@ -1,5 +1,5 @@
 import type { Verdict } from '../types.ts';
-import { isBaseline, listedPoints, type Focus } from './focus.ts';
+import { isBaseline, listedPoints, type Focus, hasRivals } from './focus.ts';
 import { markup, type Content, type Markup } from './markup.ts';
 import { FAIRNESS_WORDS, TARGET_WORDS } from './naming.ts';
 import { metricRows, pointRow, targetRows, type Comparison } from './tables.ts';
@@ -29,13 +29,20 @@ export function pointTable(focus: Focus): Markup {
       row.value,
       changeOf(row),
       verdict !== null && tag(verdict, TARGET_WORDS),
-      tag(fairness, FAIRNESS_WORDS),
+      hasRivals(focus.point) && tag(fairness, FAIRNESS_WORDS),
       String(matches),
     ];
   });
   return table(
     'Points',
-    ['Point', metric.label, 'Change', results.targets.length > 0 && 'Targets', 'Spawns', 'Matches'],
+    [
+      'Point',
+      metric.label,
+      'Change',
+      results.targets.length > 0 && 'Targets',
+      hasRivals(focus.point) && 'Spawns',
+      'Matches',
+    ],
     rows,
   );
 }

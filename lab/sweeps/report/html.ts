@@ -1,6 +1,6 @@
 // The report: one file with no script, which asks for nothing else, so it opens offline and in a mail's preview.
 import type { Details } from '../charts/distribution.ts';
-import { detailFigures, mapFigures, spawnFigure, sweepFigures, type Figure } from '../charts/figures.ts';
+import { detailFigures, mapFigures, spawnFigures, sweepFigures, type Figure } from '../charts/figures.ts';
 import { sceneOf, type Scene } from '../charts/scene.ts';
 import { formatSvg } from '../charts/svg.ts';
 import type { SweepResults } from '../types.ts';
@@ -57,7 +57,7 @@ export function formatReport(results: SweepResults, scene: Scene, details: Detai
       ${leading.map((one) => cards(sweepFigures(one)))}
       ${hasOthers && [pointTable(scene), markup`<h2>A closer look at ${placeName(scene)}</h2>`]}
       ${results.targets.length > 0 && targetTable(scene)}
-      ${cards([spawnFigure(scene), ...mapFigures(scene), ...detailFigures(scene, details)])}
+      ${cards([...spawnFigures(scene), ...mapFigures(scene), ...detailFigures(scene, details)])}
       ${metricTable(scene)}
       ${folds.length > 0 && markup`<h2>The other metrics, at every point</h2><div>${folds}</div>`}
       <p class="note">

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { InputError } from '../../../sim/core/errors.ts';
 import { refuseOtherKind, writeWhole } from '../../files/disk.ts';
 import type { Details } from '../charts/distribution.ts';
-import { detailFigures, mapFigures, spawnFigure, sweepFigures, type Figure } from '../charts/figures.ts';
+import { detailFigures, mapFigures, spawnFigures, sweepFigures, type Figure } from '../charts/figures.ts';
 import { sceneOf, type Scene } from '../charts/scene.ts';
 import { formatSvgFile, SVG_OPENING } from '../charts/svg.ts';
 import { readPointDetail, readSweep } from '../read.ts';
@@ -66,7 +66,7 @@ export async function writeSweepExports(
 function chartFiles({ results, scene, details }: Subject): NamedText[] {
   const figures: Figure[] = [
     ...leadingScenes(results, scene).flatMap((one) => [...sweepFigures(one), ...mapFigures(one)]),
-    spawnFigure(scene),
+    ...spawnFigures(scene),
     ...detailFigures(scene, details),
   ];
   return figures.map((figure) => ({ name: `${figure.name}.svg`, text: formatSvgFile(figure, scene) }));

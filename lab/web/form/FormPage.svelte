@@ -18,7 +18,7 @@
   }
   const { kind, title, about, game, form }: Props = $props();
   const games = live(() => ({ load: fetchGames }));
-  const offers = $derived(games.reading.value ?? []);
+  const offers = $derived((games.reading.value ?? []).filter(({ seats }) => kind === 'sweep' || seats.max > 1));
   let chosen = $derived(
     Math.max(
       0,

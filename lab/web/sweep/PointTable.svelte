@@ -1,6 +1,6 @@
 <script lang="ts">
   import { sort } from 'd3';
-  import { listedPoints, type Focus } from '../../sweeps/report/focus.ts';
+  import { listedPoints, type Focus, hasRivals } from '../../sweeps/report/focus.ts';
   import { FAIRNESS_WORDS, TARGET_WORDS, VERDICTS } from '../../sweeps/report/naming.ts';
   import { pointRow } from '../../sweeps/report/tables.ts';
   import type { PointResult } from '../../sweeps/types.ts';
@@ -46,7 +46,7 @@
         <th scope="col">{metric.label}</th>
         <th scope="col">Change</th>
         {#if hasTargets}<th scope="col">Targets</th>{/if}
-        <th scope="col">Spawns</th>
+        {#if hasRivals(focus.point)}<th scope="col">Spawns</th>{/if}
         <th scope="col" class="right">Matches</th>
       </tr>
     </thead>
@@ -63,7 +63,9 @@
           {#if point.verdict}<td data-label="Targets">
               <VerdictTag verdict={point.verdict} words={TARGET_WORDS} />
             </td>{/if}
-          <td data-label="Spawns"><VerdictTag verdict={point.fairness} words={FAIRNESS_WORDS} /></td>
+          {#if hasRivals(point)}<td data-label="Spawns">
+              <VerdictTag verdict={point.fairness} words={FAIRNESS_WORDS} />
+            </td>{/if}
           <td class="right" data-label="Matches">
             <button class="open figure" aria-label="Open the matches of {name}" onclick={() => onopen(point.id)}>
               {formatCount(point.matches)}<Icon name="play" size={11} />

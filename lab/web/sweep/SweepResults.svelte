@@ -3,7 +3,7 @@
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { formatQuery, matchPath, runPath } from '../../serve/protocol.ts';
-  import { mapFigures, spawnFigure, sweepFigures, type Figure } from '../../sweeps/charts/figures.ts';
+  import { mapFigures, spawnFigures, sweepFigures, type Figure } from '../../sweeps/charts/figures.ts';
   import { sceneOf } from '../../sweeps/charts/scene.ts';
   import { warningsOf } from '../../sweeps/report/answers.ts';
   import { everyPoint, type Focus } from '../../sweeps/report/focus.ts';
@@ -87,7 +87,7 @@
       <h2 class="part"><span>A closer look at</span> {placeName(focus)}</h2>
     {/if}
     {#if results.targets.length > 0}<TargetTable {focus} />{/if}
-    {@render cards([spawnFigure(scene), ...mapFigures(scene)])}
+    {@render cards([...spawnFigures(scene), ...mapFigures(scene)])}
     <InsideRounds {id} {scene} {stage}>
       {#snippet children(figures)}{@render cards(figures)}{/snippet}
     </InsideRounds>

@@ -2,7 +2,7 @@
 import { InputError } from '../../../../sim/core/errors.ts';
 import { randomIndex, type Random } from '../../../../sim/core/random.ts';
 import { parseCount, parseNumber } from '../../../files/typed-text.ts';
-import { formatCount } from '../../../cli/figures.ts';
+import { formatCount } from '../../../web/text/wording.ts';
 
 export const DAYS_IN_WEEK = 7;
 export const USUAL_SEED = '1';

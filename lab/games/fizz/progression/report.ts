@@ -1,8 +1,9 @@
 import { TIERS } from '../../../../server/rules/leagues/club.ts';
-import { formatCount, formatShare } from '../../../cli/figures.ts';
+import { formatShare } from '../../../cli/figures.ts';
 import { formatTable, type Column } from '../../../cli/output.ts';
 import type { Forecast } from './simulate.ts';
 import { formatRange, formatSteadyWeeks, formatWeeks, tierName } from './wording.ts';
+import { formatCount } from '../../../web/text/wording.ts';
 
 const EARLY_WEEKS = 6;
 const LATER_ROWS = 8;

@@ -102,7 +102,9 @@
     <div class="stack">
       <Panel
         title="Who plays"
-        note="Each line-up plays every point, from every spawn. Unequal bots show how much skill matters."
+        note={offer.seats.max > 1
+          ? 'Each line-up plays every point, from every spawn. Unequal bots show how much skill matters.'
+          : 'Each bot plays every point.'}
       >
         <div class="form-fields">
           <Choice
