@@ -7,14 +7,12 @@ import { afterAll, expect, it } from 'vitest';
 import { ROOT, scratchFolder } from '../lab/cli/cli.testkit.ts';
 import { emailProof, newDevice } from './accounts/accounts.testkit.ts';
 import { everyRow, liveALife, quarrel, startOutsideWorld } from './accounts/lifetime.testkit.ts';
+import { answersTo, duringServer } from './backup.testkit.ts';
 import { newPostgresUrl } from './db/databases.testkit.ts';
 import { findPostgres } from './db/postgres.testkit.ts';
 import { expectBalanced } from './economy/economy.testkit.ts';
 import { BILLING_API } from './protocol/billing.ts';
 import { API } from './protocol/http.ts';
-import { LEAGUE_API } from './protocol/leagues.ts';
-import { PROGRESS_API } from './protocol/progress.ts';
-import { startTestServer } from './server.testkit.ts';
 import { writeTuning } from './store/tuning.ts';
 
 const page = readFileSync(join(ROOT, 'docs/deployment.md'), 'utf8');
@@ -22,17 +20,7 @@ const postgres = findPostgres();
 const world = await startOutsideWorld();
 afterAll(world.close);
 
-const now = () => new Date('2030-01-02T12:00Z');
-const PATHS = [PROGRESS_API.profile, PROGRESS_API.store, LEAGUE_API.league, API.replays, API.blocks];
-
-async function during(storage, work) {
-  const server = await startTestServer({ ...storage, ...world.options, now });
-  await server.stores.leagues.catchUp();
-  return work(server).finally(() => server.close());
-}
-
-const answersTo = (server, { token }) =>
-  Promise.all(PATHS.map(async (path) => (await server.call('GET', path, { token })).body));
+const during = (storage, work) => duringServer({ ...storage, ...world.options }, work);
 
 async function fill(server) {
   const { database, tuning } = server.stores;

@@ -14,7 +14,7 @@ import { SEASON_ROUTES } from './season-routes.ts';
 import { SWEEP_ROUTES } from './sweep-routes.ts';
 import { TRAINING_ROUTES } from './training-routes.ts';
 
-const ROUTES: readonly Route[] = [
+export const ROUTES: readonly Route[] = [
   ['GET', /^\/api\/games$/, listOffers],
   ['GET', /^\/api\/runs$/, ({ shelf }) => shelf.list()],
   ['POST', /^\/api\/runs$/, startRun],

@@ -1,6 +1,17 @@
 import type { z } from 'zod';
 import { InputError, describeValue, quote } from './errors.ts';
 
+const KINDS: Readonly<Record<string, string>> = {
+  number: 'a number',
+  int: 'a whole number',
+  string: 'text',
+  boolean: 'true or false',
+  array: 'a list',
+  tuple: 'a list',
+  object: 'an object',
+  record: 'an object',
+};
+
 /** Checks `raw` against a schema. The first fault becomes an input error that names its path, as in `players[1].at`. */
 export function parseWith<T>(schema: z.ZodType<T>, raw: unknown): T {
   const parsed = schema.safeParse(raw, { error: describeIssue });
@@ -15,6 +26,9 @@ export function parseWith<T>(schema: z.ZodType<T>, raw: unknown): T {
 function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code === 'unrecognized_keys') return `unknown key ${quote(issue.keys[0])}`;
   if (issue.input === undefined) return 'this is missing';
+  if (issue.code === 'invalid_type' && issue.expected in KINDS) {
+    return `expected ${KINDS[issue.expected]}, not ${describeValue(issue.input)}`;
+  }
   if (issue.code !== 'invalid_value') return undefined;
   return `expected ${issue.values.map(describeValue).join(' or ')}, not ${describeValue(issue.input)}`;
 }
