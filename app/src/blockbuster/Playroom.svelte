@@ -116,18 +116,18 @@
     hands.key(event.code, true);
   }
 
+  /** A mouse that only works the menus belongs to someone at a keyboard. */
+  function onpointerdown({ pointerType }: PointerEvent): void {
+    if (pointerType !== 'mouse' || card === undefined) hands.device.set('touch');
+  }
+
   const onplay = (): void => show();
   const onagain = (): void => restack(sitting.seed);
   const onhowto = (): void => show(...cards, 'howto');
   const ontitle = (): void => restack(sitting.seed, 'title');
 </script>
 
-<svelte:window
-  {onkeydown}
-  onkeyup={({ code }) => hands.key(code, false)}
-  onblur={pause}
-  onpointerdown={() => hands.device.set('touch')}
-/>
+<svelte:window {onkeydown} onkeyup={({ code }) => hands.key(code, false)} onblur={pause} {onpointerdown} />
 
 <main>
   <Table

@@ -12,7 +12,7 @@
   /* Above the stick and the tally, and clear of the buttons. */
   div {
     position: absolute;
-    inset: auto calc(var(--gutter-right) + 5.6rem) calc(var(--gutter-bottom) + 9rem) var(--gutter-left);
+    inset: auto calc(var(--gutter-right) + 5.6rem) calc(var(--gutter-bottom) + 9.4rem) var(--gutter-left);
     pointer-events: none;
   }
 

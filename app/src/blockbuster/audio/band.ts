@@ -1,8 +1,8 @@
 import type { BlockbusterFrame } from '../../../../sim/blockbuster/frame.ts';
 import { TABLE } from '../../../../sim/blockbuster/room.ts';
 import { clamp } from '../../../../sim/blockbuster/vectors.ts';
-import type { Samples } from '../../core/audio/samples.ts';
-import { Speaker, type Loop, type Tone } from '../../core/audio/speaker.ts';
+import { SoundSet } from '../../core/audio/sound-set.ts';
+import type { Loop, Tone } from '../../core/audio/speaker.ts';
 import { buzz } from '../../core/native/haptics.ts';
 import { babble, SOUNDS } from './sounds.ts';
 
@@ -16,20 +16,17 @@ const MOTOR_LASTS_SECONDS = 0.3;
 
 /** Sound and haptics, from the frames. */
 export class Band {
-  private readonly made = new Map<Sound, Samples>();
   private motor: Loop | null = null;
-  private readonly speaker: Speaker = new Speaker(() => {
-    this.motor = this.speaker.loop(this.samplesOf('motor'), 'effects', { gain: 0 });
-    // After the first touch has been answered.
-    setTimeout(() => this.speaker.loop(this.samplesOf('music'), 'music', {}), 500);
+  private readonly sounds: SoundSet<Sound> = new SoundSet(SOUNDS, () => {
+    this.motor = this.sounds.loopNamed('motor', { gain: 0 });
   });
 
   setSound(isOn: boolean): void {
-    this.speaker.setVolumes({ effects: Number(isOn), music: Number(isOn) });
+    this.sounds.setVolumes({ effects: Number(isOn), music: Number(isOn) });
   }
 
   say(text: string): void {
-    this.speaker.play(babble(text));
+    this.sounds.play(babble(text));
   }
 
   hear({ phase, plane, knocks, events, step, chain, stars }: BlockbusterFrame): void {
@@ -62,13 +59,7 @@ export class Band {
   }
 
   private play(sound: Sound, tone?: Tone, strength?: Parameters<typeof buzz>[0]): void {
-    this.speaker.play(this.samplesOf(sound), tone);
+    this.sounds.playNamed(sound, tone);
     if (strength !== undefined) buzz(strength);
-  }
-
-  private samplesOf(sound: Sound): Samples {
-    const samples = this.made.get(sound) ?? SOUNDS[sound]();
-    this.made.set(sound, samples);
-    return samples;
   }
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LICENCES } from '../../core/licences.ts';
+  import LicenceList from '../../core/ui/LicenceList.svelte';
   import Card from './Card.svelte';
 
   const { onback }: { onback: () => void } = $props();
@@ -9,22 +9,6 @@
   <h1>Licences</h1>
   <div class="rows"><button class="row" data-primary onclick={onback}>Back</button></div>
   <div class="panel">
-    {#each LICENCES as { name, identifier, text } (name)}
-      <details><summary>{name} ({identifier})</summary>{text}</details>
-    {/each}
+    <LicenceList />
   </div>
 </Card>
-
-<style>
-  details {
-    font-size: 0.85rem;
-    text-align: left;
-    white-space: pre-line;
-    overflow-wrap: anywhere;
-  }
-
-  summary {
-    min-height: var(--target);
-    align-content: center;
-  }
-</style>

@@ -10,26 +10,24 @@
 
 <section class="panel" aria-label="Tally">
   <h2>Plane {frame.planeNumber} {downfallOf(frame)}</h2>
-  <Stats
-    stats={{
-      Towers: towers,
-      Blocks: shoved,
-      'Off table': offTable,
-      Points: `+${formatScore(score)}`,
-      Total: frame.total.score,
-    }}
-  />
+  <Stats stats={{ Towers: towers, Blocks: shoved, 'Off table': offTable, Points: `+${formatScore(score)}` }} />
+  <p>{formatScore(frame.total.score)} in all</p>
 </section>
 
 <style>
   section {
     position: absolute;
     inset: auto var(--gutter-right) var(--gutter-bottom) var(--gutter-left);
-    max-width: 27rem;
+    max-width: 24rem;
     margin-inline: auto;
     padding-inline: 0.5rem;
     text-align: center;
     animation: rise 0.3s ease-out;
+  }
+
+  p {
+    margin-top: 0.2rem;
+    font: 700 1rem / 1.2 var(--round);
   }
 
   h2 {

@@ -56,11 +56,15 @@
 
   .parts {
     gap: 0.8rem;
+    padding: 0 0.6rem;
+    border-radius: 0.5rem;
+    background: #2b1a12a6;
+    text-shadow: none;
     font-size: 0.9rem;
   }
 
   s {
     color: #ff9b85;
-    text-decoration-thickness: 0.14em;
+    text-decoration-thickness: 0.13em;
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { onBack, useScreen } from '../navigation/screen.ts';
+  import { showModal } from './modal.ts';
 
   interface Props {
     title: string;
@@ -14,30 +15,13 @@
   const { title, onclose, children, actions }: Props = $props();
   const id = $props.id();
   const screen = useScreen();
-  let dialog: HTMLDialogElement;
-  /** The tap that opened the dialog must not also close it. */
-  let isPressedBeside = false;
 
   onBack(() => onclose?.());
-  $effect(() => {
-    if (screen.isCovered) return;
-    const [element, opener] = [dialog, document.activeElement];
-    element.showModal();
-    element.querySelector<HTMLElement>('[data-primary]')?.focus();
-    return () => {
-      element.close();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-    };
-  });
 </script>
 
 <dialog
-  bind:this={dialog}
   aria-labelledby={id}
-  closedby="none"
-  oncancel={(event) => event.preventDefault()}
-  onpointerdown={(event) => (isPressedBeside = event.target === dialog)}
-  onclick={(event) => isPressedBeside && event.target === dialog && onclose?.()}
+  {@attach (dialog) => (screen.isCovered ? undefined : showModal(dialog, () => onclose?.()))}
 >
   <div class="card">
     <h2 {id}>{title}</h2>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LICENCES } from '../../core/licences.ts';
+  import LicenceList from '../../core/ui/LicenceList.svelte';
   import type { Settings } from '../save.ts';
   import Sheet from './Sheet.svelte';
 
@@ -31,9 +31,7 @@
 {:else if shown === 'licences'}
   <Sheet title="Licences" onclose={() => (shown = 'settings')}>
     <button class="primary" onclick={() => (shown = 'settings')}>Back</button>
-    {#each LICENCES as { name, identifier, text } (name)}
-      <details><summary>{name} ({identifier})</summary>{text}</details>
-    {/each}
+    <LicenceList />
   </Sheet>
 {:else}
   <Sheet title="Settings" {onclose}>
@@ -69,17 +67,5 @@
 
   .bar button {
     flex: 1;
-  }
-
-  details {
-    font-size: 0.85rem;
-    text-align: left;
-    white-space: pre-line;
-    overflow-wrap: anywhere;
-  }
-
-  summary {
-    min-height: 44px;
-    align-content: center;
   }
 </style>

@@ -1,30 +1,13 @@
 <!-- A dialog within a thumb's reach, open for as long as it is mounted. Escape is the game's back, and is handled there. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { showModal } from '../../core/ui/modal.ts';
 
   const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
   const id = $props.id();
-  /** The tap that opened it must not also close it. */
-  let isPressedBeside = false;
-
-  function show(dialog: HTMLDialogElement): () => void {
-    const opener = document.activeElement;
-    dialog.showModal();
-    return () => {
-      dialog.close();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-    };
-  }
 </script>
 
-<dialog
-  aria-labelledby={id}
-  closedby="none"
-  oncancel={(event) => event.preventDefault()}
-  onpointerdown={({ target, currentTarget }) => (isPressedBeside = target === currentTarget)}
-  onclick={({ target, currentTarget }) => isPressedBeside && target === currentTarget && onclose()}
-  {@attach show}
->
+<dialog aria-labelledby={id} {@attach (dialog) => showModal(dialog, () => onclose())}>
   <div>
     <h2 {id}>{title}</h2>
     {@render children()}
