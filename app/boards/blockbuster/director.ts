@@ -1,5 +1,5 @@
 // Where the camera stands, from one frame alone, so that a seek shows what play showed.
-import type { BlockbusterFrame, Triple } from '../../../sim/blockbuster/frame.ts';
+import type { BlockbusterFrame } from '../../../sim/blockbuster/frame.ts';
 import { LAUNCHER, STEPS_PER_SECOND, TABLE } from '../../../sim/blockbuster/room.ts';
 import {
   add,
@@ -26,7 +26,7 @@ const PULL_BACK_SECONDS = 0.7;
 /** A plane that is still flying this long after its last hit gets the camera back. */
 const LINGER_SECONDS = 2;
 
-export const pointOf = ([x, y, z]: Triple | readonly number[]): Vector => vector(x, y, z);
+export const pointOf = ([x, y, z]: readonly number[]): Vector => vector(x, y, z);
 const ease = (share: number): number => clamp(share, 0, 1) ** 2 * (3 - 2 * clamp(share, 0, 1));
 
 export function blendViewpoints(from: Viewpoint, to: Viewpoint, share: number): Viewpoint {

@@ -96,7 +96,7 @@ export interface Board<Config extends GameConfig = GameConfig, F extends Frame =
   /** `action` is in the game's notation. */
   signOf(action: string): InputSign;
   /** Brings a free camera, which starts from where the game's own stands in this frame. */
-  orbitOf?(frame: F): Orbit;
+  orbitOf?(this: void, frame: F): Orbit;
   /** Brings the lab's broadcast view. */
   readonly broadcast?: Broadcast<Config, F>;
 }

@@ -16,7 +16,8 @@ const SIDEWAYS = { width: 640, height: 360 };
 function holdFrames(page) {
   return page.addInitScript(() => {
     const request = requestAnimationFrame;
-    let [waiting, nowMs] = [[], 0];
+    const waiting = [];
+    let nowMs = 0;
     window.requestAnimationFrame = (paint) =>
       /clientWidth|getGamepads/.test(paint) ? waiting.push(paint) : request(paint);
     const context = () => document.querySelector('canvas').getContext('webgl2');
