@@ -19,7 +19,17 @@ export const ENDING_CODES = ENDING_NAMES.length;
 export const NONE = -1;
 
 /** The battle's single numbers, by their places in `Battle.counts`. */
-export const Count = { step: 0, turn: 1, tick: 2, actor: 3, elapsedMs: 4, refusals: 5, dice: 6, ending: 7, winner: 8 } as const;
+export const Count = {
+  step: 0,
+  turn: 1,
+  tick: 2,
+  actor: 3,
+  elapsedMs: 4,
+  refusals: 5,
+  dice: 6,
+  ending: 7,
+  winner: 8,
+} as const;
 const COUNTS = 9;
 const PILE_WORDS = 1 + LOADOUT_CARDS;
 const KEY_WORDS = 2;

@@ -55,7 +55,11 @@ export function parseCommand(text: string): Command {
   if (text.length > MAX_COMMAND_LENGTH) {
     throw new InputError(`${quote(text)} is no command: it has more than ${MAX_COMMAND_LENGTH} characters.`);
   }
-  const tidy = text.toLowerCase().replace(/[\s()]+/g, ' ').replace(/ ?, ?/g, ',').trim();
+  const tidy = text
+    .toLowerCase()
+    .replace(/[\s()]+/g, ' ')
+    .replace(/ ?, ?/g, ',')
+    .trim();
   const [, word, rest, ms] = /^(\S*) ?(.*?)(?: ?\bin (\d{1,7}) ?ms)?$/.exec(tidy) ?? [];
   const verb = VERBS.find((one) => one.toLowerCase() === word);
   if (verb === undefined) throw unknownName('command', word, VERBS);

@@ -50,7 +50,8 @@ export function frame(view: BrimstoneView): BrimstoneFrame {
   const { battle } = view;
   const { ending, winner, counts } = battle;
   const idsOf = (pile: Pile): string[] => pile.list().map((kind) => battle.rules.blueprints[kind].id);
-  const cardsOf = (pile: Pile): (string | null)[] => (pile.at(0) === HIDDEN ? pile.list().map(() => null) : idsOf(pile));
+  const cardsOf = (pile: Pile): (string | null)[] =>
+    pile.at(0) === HIDDEN ? pile.list().map(() => null) : idsOf(pile);
   const plays = ending === null && view.seat === battle.seat ? listPlays(battle) : [];
   return {
     step: counts[Count.step],

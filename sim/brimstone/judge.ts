@@ -41,7 +41,8 @@ function judgeUnit(battle: Battle, command: Command): number {
     refuse(`it is the turn of ${name}, and only a commander can ${command.verb}`);
   }
   const stand = freeTile(battle, command.to);
-  if (!has(movesFrom(battle, actor), stand)) refuse(`${name} has no path to ${formatPoint(command.to)} within its move`);
+  if (!has(movesFrom(battle, actor), stand))
+    refuse(`${name} has no path to ${formatPoint(command.to)} within its move`);
   return command.verb === 'move' ? playOf(Deed.move, stand) : judgeAttack(battle, stand, command.target);
 }
 

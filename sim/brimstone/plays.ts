@@ -86,7 +86,8 @@ function addCommanderPlays(battle: Battle, plays: number[]): void {
     for (let rest = entries; rest !== 0; rest &= rest - 1) plays.push(playOf(Deed.turret, firstOf(rest), 0, item));
   }
   if (hand.length < rules.knobs.handCapacity) {
-    for (let rest = unitsOf(battle, seat); rest !== 0; rest &= rest - 1) plays.push(playOf(Deed.withdraw, firstOf(rest)));
+    for (let rest = unitsOf(battle, seat); rest !== 0; rest &= rest - 1)
+      plays.push(playOf(Deed.withdraw, firstOf(rest)));
   }
   if (battle.exchangesLeft[seat] === 0 || battle.decks[seat].length === 0) return;
   for (let cards = 1; cards < 1 << hand.length; cards++) plays.push(playOf(Deed.exchange, 0, 0, cards));

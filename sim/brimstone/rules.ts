@@ -61,7 +61,6 @@ export function rulesOf(config: BrimstoneConfig): Rules {
   return rules;
 }
 
-
 function compileRules({ map: { set }, knobs, maxSteps }: BrimstoneConfig): Rules {
   const blueprints = entriesOf(set).map((entry, kind) => blueprintOf(entry, kind, set, knobs));
   return {

@@ -55,12 +55,16 @@ function hasSoundPlaces(battle: Battle): boolean {
     const [role, owner] = [roleOf(battle, kind), battle.owner[place]];
     if (place >= TILES) return role === 'hero' && padOf(owner) === place;
     if (kind === NONE) return owner === 0;
-    return role === 'terrain' ? isBelow(NEUTRAL + 1)(owner) : (role === 'unit' || role === 'turret') && isBelow(SEATS)(owner);
+    return role === 'terrain'
+      ? isBelow(NEUTRAL + 1)(owner)
+      : (role === 'unit' || role === 'turret') && isBelow(SEATS)(owner);
   });
 }
 
 function hasSoundCards(battle: Battle, seat: number): boolean {
-  const [hand, deck, shown, items] = [battle.hands, battle.decks, battle.shown, battle.items].map((piles) => piles[seat]);
+  const [hand, deck, shown, items] = [battle.hands, battle.decks, battle.shown, battle.items].map(
+    (piles) => piles[seat],
+  );
   if (![hand, deck, shown, items].every(({ length }) => isBelow(LOADOUT_CARDS + 1)(length))) return false;
   const fielded = tilesOf(unitsOf(battle, seat)).map((tile) => battle.kind[tile]);
   const cards = [...hand.list(), ...deck.list(), ...fielded];

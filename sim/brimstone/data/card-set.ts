@@ -33,7 +33,10 @@ export const CONDITIONS = ['always', 'moved', 'still', 'wounded', 'finishing', '
 
 function whole(min: number, max: number): z.ZodInt {
   const range = `it must be a whole number from ${min} to ${max}.`;
-  return z.int({ error: ({ input }) => (input === undefined ? undefined : range) }).min(min, range).max(max, range);
+  return z
+    .int({ error: ({ input }) => (input === undefined ? undefined : range) })
+    .min(min, range)
+    .max(max, range);
 }
 
 export const numberSchema = (name: keyof typeof NUMBERS): z.ZodInt => whole(NUMBERS[name][0], NUMBERS[name][1]);
@@ -146,6 +149,7 @@ function checkReferences(set: CardSet, entry: Entry): void {
   for (const id of Object.keys(entry.passives)) {
     const { who } = findById('passive', set.passives, id);
     const isMisplaced = 'look' in entry ? who === 'self' && !('ability' in entry) : who !== 'side';
-    if (isMisplaced) throw new InputError(`the passive ${quote(id)} would reach nobody from here. Give it "who": "side".`);
+    if (isMisplaced)
+      throw new InputError(`the passive ${quote(id)} would reach nobody from here. Give it "who": "side".`);
   }
 }
