@@ -1,0 +1,2 @@
+// The app is one static page, which must start with no server.
+export const ssr = false;

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Game from '../../brimstone/Game.svelte';
+</script>
+
+<Game />
