@@ -23,10 +23,14 @@ export function filesIn(folder: string): string[] {
 export function formatDataModule(): string {
   const set = readFile(join(DATA_FOLDER, 'cards.json'), parseCardSet);
   const campaign = readFile(join(DATA_FOLDER, 'campaign.json'), (raw) => parseCampaign(raw, set));
-  const arenas = filesIn('arenas').map((path) => ({ ...readFile(path, (raw) => parseArena(raw, set)), set: undefined }));
+  const arenas = filesIn('arenas').map((path) => ({
+    ...readFile(path, (raw) => parseArena(raw, set)),
+    set: undefined,
+  }));
   const names = [...arenas, ...campaign.encounters.map(({ arena }) => arena)].map(({ name }) => name);
   within(DATA_FOLDER, () => refuseRepeats(names, 'arena name'));
-  const lines = (list: readonly unknown[]): string => `[\n${list.map((one) => `  ${JSON.stringify(one)},\n`).join('')}]`;
+  const lines = (list: readonly unknown[]): string =>
+    `[\n${list.map((one) => `  ${JSON.stringify(one)},\n`).join('')}]`;
   const keyed = (record: object): string =>
     Object.entries(record)
       .map(([key, value]) => `${key}: ${Array.isArray(value) ? lines(value) : JSON.stringify(value)},\n`)
