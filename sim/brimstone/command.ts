@@ -73,7 +73,7 @@ export function formatCommand(command: Command): string {
   return [command.verb, ...wordsOf(command), ...(command.ms === undefined ? [] : [`in ${command.ms}ms`])].join(' ');
 }
 
-function wordsOf(order: Order): readonly (Target | string)[] {
+function wordsOf(order: Order): readonly (Point | string)[] {
   switch (order.verb) {
     case 'wait':
       return [];

@@ -1,5 +1,7 @@
 /** Those with a label are marked on a replay's timeline. */
 export const EVENT_TYPES = {
+  defeat: 'Defeat',
+  destroy: 'Destroyed',
   draw: null,
   deploy: 'Deploy',
   turret: 'Turret',
@@ -15,8 +17,6 @@ export const EVENT_TYPES = {
   ignite: null,
   chill: null,
   shove: null,
-  defeat: 'Defeat',
-  destroy: 'Obstacle destroyed',
   refused: 'Refused',
   roundEnd: null,
 } as const;

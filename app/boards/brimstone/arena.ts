@@ -2,8 +2,7 @@
 import type { BrimstoneFrame } from '../../../sim/brimstone/frame.ts';
 import { COLUMNS, ROWS } from '../../../sim/brimstone/grid.ts';
 import type { Rules } from '../../../sim/brimstone/rules.ts';
-import { paintFigure } from '../../art/brimstone/figure.ts';
-import { paintGround, paintPad } from '../../art/brimstone/ground.ts';
+import { paintPad } from '../../art/brimstone/ground.ts';
 import { paintNumber } from '../../art/brimstone/numerals.ts';
 import { BLOOD, INK, SIDES, SULPHUR } from '../../art/brimstone/palette.ts';
 import { paintBase, paintBurning, paintHp } from '../../art/brimstone/tokens.ts';
@@ -11,11 +10,14 @@ import type { Pen } from '../../art/core/pen.ts';
 import { place } from '../../art/core/shapes.ts';
 import { posesAt, type Pose } from './beats.ts';
 import { drawEffects } from './effects.ts';
+import { stampFigure, stampGround } from './prints.ts';
 
 /** In tiles: a row for each pad. */
 export const ARENA_SIZE = { width: COLUMNS, height: ROWS + 2 };
 
-export interface ArenaScene {
+interface ArenaScene {
+  /** Of the surface itself. */
+  readonly pixelsPerTile: number;
   readonly rules: Rules;
   readonly previous: BrimstoneFrame;
   readonly frame: BrimstoneFrame;
@@ -31,7 +33,7 @@ export interface ArenaScene {
 /** From the top left corner of the top pad's row. */
 export function drawArena(pen: Pen, scene: ArenaScene): void {
   const { rules, previous, frame, blend, afterglow = 1, restage = (poses) => poses } = scene;
-  pen.at(0, 1, () => paintGround(pen));
+  pen.at(0, 1, () => stampGround(pen, scene.pixelsPerTile));
   pen.at(0.5, 1.5, () => {
     frame.sides.forEach(({ hero }, seat) => pen.at(...hero.at, () => paintPad(pen, seat)));
     scene.underlay?.(pen);
@@ -43,19 +45,20 @@ export function drawArena(pen: Pen, scene: ArenaScene): void {
         width: 0.045,
       });
     }
-    for (const pose of restage(posesAt(previous, frame, blend))) pen.at(...pose.at, () => drawPiece(pen, rules, pose));
+    for (const pose of restage(posesAt(previous, frame, blend))) pen.at(...pose.at, () => drawPiece(pen, scene, pose));
     drawEffects(pen, rules, frame, blend, afterglow);
   });
 }
 
-function drawPiece(pen: Pen, rules: Rules, { id, seat, hp, maxHp, burning, presence, hurt }: Pose): void {
+function drawPiece(pen: Pen, { rules, pixelsPerTile }: ArenaScene, pose: Pose): void {
+  const { id, seat, hp, maxHp, burning, presence, hurt } = pose;
   const { look, role } = rules.byId.get(id)!;
   if (look === null) return;
   const shake = 0.07 * hurt * Math.sin(hurt * 22);
   pen.fade(presence);
   if (hurt > 0) pen.glow(0, 0, 0.8, BLOOD, 0.8 * hurt);
   if (role === 'hero' && seat !== null) {
-    place(pen, shake - 0.46, -0.02, 0.88, hp === 0 ? -1.3 : 0, () => paintFigure(pen, look));
+    place(pen, shake - 0.46, -0.02, 0.88, hp === 0 ? -1.3 : 0, () => stampFigure(pen, look, pixelsPerTile));
     paintNumber(pen, String(hp), 0.45, -0.08, 0.3, '#ffffff', true);
     pen.box(0.04, 0.17, 0.82, 0.13, 0.06, INK);
     if (hp > 0) pen.box(0.06, 0.19, (0.78 * hp) / maxHp, 0.09, 0.045, SIDES[seat].colour);
@@ -64,7 +67,7 @@ function drawPiece(pen: Pen, rules: Rules, { id, seat, hp, maxHp, burning, prese
   if (seat !== null) pen.glow(0, 0.05, 0.62, SIDES[seat].colour, 0.5);
   if (look.body === 'altar') pen.glow(0, -0.15, 0.7, look.colour, 0.45);
   paintBase(pen, seat);
-  place(pen, shake, -0.06, 0.68 + 0.22 * presence, 0, () => paintFigure(pen, look));
+  place(pen, shake, -0.06, 0.68 + 0.22 * presence, 0, () => stampFigure(pen, look, pixelsPerTile));
   if (hp > 0) paintHp(pen, seat, hp, maxHp);
   if (burning > 0) paintBurning(pen, burning);
 }

@@ -11,7 +11,7 @@ const OUTCOME_SECONDS = 0.6;
 const QUIET_SECONDS = 0.12;
 const OUTCOMES: readonly string[] = ['hit', 'miss', 'harm', 'heal', 'withdraw', 'exchange'];
 
-export interface Beats {
+interface Beats {
   /** At a player's pace. */
   readonly seconds: number;
   /** The shares of the step at which the walk ends and the blow lands. */

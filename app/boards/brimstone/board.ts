@@ -3,15 +3,15 @@ import type { BrimstoneConfig } from '../../../sim/brimstone/config.ts';
 import type { BrimstoneFrame, PieceFrame } from '../../../sim/brimstone/frame.ts';
 import { rulesOf, type Rules } from '../../../sim/brimstone/rules.ts';
 import type { Point } from '../../../sim/core/game.ts';
-import { paintPortrait } from '../../art/brimstone/figure.ts';
 import { paintNumber } from '../../art/brimstone/numerals.ts';
 import { BONE, NIGHT, SIDES, SULPHUR } from '../../art/brimstone/palette.ts';
 import { paintCardBack } from '../../art/brimstone/tokens.ts';
-import { Pen } from '../../art/core/pen.ts';
-import { rounded } from '../../art/core/shapes.ts';
+import { mix, Pen } from '../../art/core/pen.ts';
+import { place } from '../../art/core/shapes.ts';
 import type { Area, Board } from '../core/board.ts';
 import { ARENA_SIZE, drawArena } from './arena.ts';
 import { formatClock } from './clock.ts';
+import { stampFigure } from './prints.ts';
 
 const SIZE = { width: 9, height: ARENA_SIZE.height };
 const ARENA_LEFT = 3.4;
@@ -27,6 +27,12 @@ const SIGNS: Readonly<Record<string, string>> = {
   exchange: 'X',
 };
 
+interface Easel {
+  readonly pen: Pen;
+  readonly rules: Rules;
+  readonly pixelsPerUnit: number;
+}
+
 const areaAt = ([x, y]: Point): Area => ({ x: ARENA_LEFT + x, y: y + 1, width: 1, height: 1 });
 
 export const board: Board<BrimstoneConfig, BrimstoneFrame> = {
@@ -39,13 +45,14 @@ export const board: Board<BrimstoneConfig, BrimstoneFrame> = {
   size: () => SIZE,
   draw(surface, { config, frame, previous, blend }, pixelsPerUnit) {
     const [pen, rules] = [new Pen(surface), rulesOf(config)];
+    const easel = { pen, rules, pixelsPerUnit };
     const shown = blend < 1 ? previous : frame;
     pen.at(0, 0, () => {
       pen.scale(pixelsPerUnit);
       pen.wash(0, 0, SIZE.width, SIZE.height, [NIGHT, '#2b161c', NIGHT]);
-      for (const seat of [0, 1]) drawHand(pen, rules, shown, seat);
-      shown.timeline.forEach((piece, at) => pen.at(7.85, 0.3 + 0.94 * at, () => drawTurn(pen, rules, piece, at === 0)));
-      pen.at(ARENA_LEFT, 0, () => drawArena(pen, { rules, previous, frame, blend }));
+      for (const seat of [0, 1]) drawHand(easel, shown, seat);
+      shown.timeline.forEach((piece, at) => pen.at(7.85, 0.3 + 0.94 * at, () => drawTurn(easel, piece, at === 0)));
+      pen.at(ARENA_LEFT, 0, () => drawArena(pen, { rules, previous, frame, blend, pixelsPerTile: pixelsPerUnit }));
     });
   },
   status: (_config, { turn, elapsedMs, result }) => ({
@@ -95,19 +102,20 @@ export const board: Board<BrimstoneConfig, BrimstoneFrame> = {
   },
 };
 
-function drawFace(pen: Pen, rules: Rules, id: string, width: number, height: number, edge: string): void {
-  const [outline, { look }] = [rounded(0, 0, width, height, 0.08), rules.byId.get(id)!];
-  if (look) pen.inside(outline, () => paintPortrait(pen, look, width, height));
-  pen.path(outline, null, { colour: edge, width: 0.045 });
+function drawFace({ pen, rules, pixelsPerUnit }: Easel, id: string, width: number, height: number, edge: string): void {
+  const { look } = rules.byId.get(id)!;
+  pen.box(0, 0, width, height, 0.08, mix(look?.colour ?? NIGHT, NIGHT, 0.6), { colour: edge, width: 0.045 });
+  if (look) place(pen, width / 2, height / 2, 0.9 * width, 0, () => stampFigure(pen, look, pixelsPerUnit));
 }
 
-function drawTurn(pen: Pen, rules: Rules, { id, seat }: PieceFrame, isNow: boolean): void {
-  drawFace(pen, rules, id, 0.8, 0.8, SIDES[seat ?? 0].colour);
-  if (isNow) pen.polygon([-0.28, 0.24, -0.08, 0.4, -0.28, 0.56], SULPHUR);
+function drawTurn(easel: Easel, { id, seat }: PieceFrame, isNow: boolean): void {
+  drawFace(easel, id, 0.8, 0.8, SIDES[seat ?? 0].colour);
+  if (isNow) easel.pen.polygon([-0.28, 0.24, -0.08, 0.4, -0.28, 0.56], SULPHUR);
 }
 
 /** The deck with its size, and then the hand, from the seat's own edge inward. */
-function drawHand(pen: Pen, rules: Rules, { sides }: BrimstoneFrame, seat: number): void {
+function drawHand(easel: Easel, { sides }: BrimstoneFrame, seat: number): void {
+  const { pen } = easel;
   const { hand, deck } = sides[seat];
   [null, ...hand].forEach((id, at) => {
     const inward = 0.3 + Math.floor(at / CARD.perRow) * (CARD.height + 0.12);
@@ -116,7 +124,7 @@ function drawHand(pen: Pen, rules: Rules, { sides }: BrimstoneFrame, seat: numbe
       seat === 1 ? inward : SIZE.height - CARD.height - inward,
       () => {
         if (id === null) paintCardBack(pen, CARD.width, CARD.height);
-        else drawFace(pen, rules, id, CARD.width, CARD.height, SIDES[seat].colour);
+        else drawFace(easel, id, CARD.width, CARD.height, SIDES[seat].colour);
         if (at === 0) paintNumber(pen, String(deck.length), CARD.width - 0.18, CARD.height - 0.2, 0.22, BONE, true);
       },
     );

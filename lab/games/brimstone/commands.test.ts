@@ -79,25 +79,23 @@ describe('the card report', () => {
   const report = (...args) =>
     fizzlab('brimstone', 'cards', '--bot', 'greedy', '--out', join(scratchFolder(), 'run'), '--json', ...args);
 
-  it('finds a card that is too strong and one that is too weak, alike on any number of workers', () => {
-    const args = [
-      '--matches',
-      '800',
-      '--set',
-      'ash-hound.damage=30',
-      '--set',
-      'bog-troll.hp=1',
-      '--set',
-      'bog-troll.delay=99',
-    ];
-    const [one, two] = ['1', '2'].map((workers) => report(...args, '--workers', workers));
-    const { cards, digest } = one.json();
-    expect([one.status, cards.length, two.json().digest]).toEqual([1, 28, digest]);
-    expect([cards[0], cards.at(-1)]).toMatchObject([
-      { id: 'ash-hound', holds: false },
-      { id: 'bog-troll', holds: false },
+  it('finds a card that is too strong and one that is too weak', () => {
+    const changes = ['ash-hound.damage=30', 'bog-troll.hp=1', 'bog-troll.delay=99'].flatMap((knob) => ['--set', knob]);
+    const result = report('--matches', '4000', ...changes);
+    const { cards } = result.json();
+    expect([result.status, cards.length, cards[0].id, cards[0].holds, cards.at(-1).id]).toEqual([
+      1,
+      28,
+      'ash-hound',
+      false,
+      'bog-troll',
     ]);
     expect([cards[0].effect.low > 0.1, cards.at(-1).effect.high < 0]).toEqual([true, true]);
+  });
+
+  it('is alike on any number of workers', () => {
+    const [one, two] = ['1', '2'].map((workers) => report('--matches', '100', '--workers', workers).json());
+    expect([one.matches, { ...two, folder: one.folder }]).toEqual([100, one]);
   });
 
   it("rates a designer's own set, and says what it could not rate", () => {

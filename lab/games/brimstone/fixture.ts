@@ -2,7 +2,9 @@
 import { z } from 'zod';
 import { parseCommand } from '../../../sim/brimstone/command.ts';
 import { parseConfig } from '../../../sim/brimstone/config.ts';
+import { parseArena } from '../../../sim/brimstone/data/arena.ts';
 import { nameSchema, versionSchema } from '../../../sim/brimstone/data/card-set.ts';
+import { SET } from '../../../sim/brimstone/data/shipped.generated.ts';
 import { brimstone } from '../../../sim/brimstone/game.ts';
 import { InputError, within } from '../../../sim/core/errors.ts';
 import { hashState } from '../../../sim/core/hash.ts';
@@ -14,7 +16,7 @@ const fixtureSchema = z.strictObject({
   format: z.literal('brimstone-fixture'),
   version: versionSchema,
   name: nameSchema,
-  seed: z.union([z.string(), z.int()]),
+  seed: z.union([z.string(), z.int()], 'it must be text or a whole number.'),
   arena: z.unknown(),
   knobs: z.record(z.string(), z.unknown()).optional(),
   commands: z.array(z.string()),
@@ -23,7 +25,8 @@ const fixtureSchema = z.strictObject({
 /** Plays a fixture into an ordinary replay, which may stop before the battle does. */
 export function playFixture(raw: unknown): { name: string; replay: Replay } {
   const { name, seed, arena, knobs, commands } = parseWith(fixtureSchema, raw);
-  const config = parseConfig({ seats: 2, map: arena, knobs });
+  const map = within('arena', () => parseArena(arena, SET));
+  const config = parseConfig({ seats: 2, map, knobs });
   const battle = brimstone.start(config, String(seed));
   const recorder = new Recorder(brimstone, config, String(seed), ['bottom', 'top']);
   recorder.onStart(battle);

@@ -6,7 +6,7 @@
   const LINKS = [
     { href: '/', label: 'Runs' },
     { href: '/maps', label: 'Maps' },
-    { href: '/cards', label: 'Cards' },
+    { href: '/cards', label: 'Cards', shows: 'wide' },
     { href: '/training', label: 'Training' },
     { href: '/leagues', label: 'Leagues' },
     { href: '/replays', label: 'Replays' },

@@ -35,7 +35,7 @@ const arenaSchema = z.strictObject({
   set: z.unknown().optional(),
 });
 
-export type SideSetup = z.infer<typeof sideSchema>;
+type SideSetup = z.infer<typeof sideSchema>;
 export type Arena = Omit<z.infer<typeof arenaSchema>, 'set'> & { readonly set: CardSet };
 
 /** An arena without a card set of its own takes `usualSet`. */

@@ -44,7 +44,7 @@ export const idSchema = z
   .string()
   .regex(/^[a-z][a-z0-9-]{0,31}$/, 'an id is up to 32 small letters, digits and hyphens, and starts with a letter.');
 export const nameSchema = z.string().regex(/^\P{Cc}{1,32}$/u, 'a name is 1 to 32 characters on one line.');
-export const versionSchema = z.literal(1, 'this Fizzlab reads version 1.');
+export const versionSchema = z.literal(1, 'it must be the number 1, the version that this Fizzlab reads.');
 
 const named = { id: idSchema, name: nameSchema };
 /** The amount of each passive, by its id. */

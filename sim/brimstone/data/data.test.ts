@@ -73,7 +73,7 @@ describe("a designer's file", () => {
     [(set) => (set.terrain[0].passives = { armour: 1 }), 'pillar: the passive "armour" would reach nobody'],
     [(set) => (set.passives[0].when = 'moved'), 'passives[0]: only damage and aim'],
     [(set) => (set.cards.length = 6), 'cards: a set has at least 7.'],
-    [(set) => (set.version = 2), 'version: this Fizzlab reads version 1.'],
+    [(set) => (set.version = 2), 'version: it must be the number 1'],
     [(set) => (set.cards[0].name = 'x'.repeat(70_000)), 'it has more than 64 KB.'],
   ])('is refused with the place and the cause: %#', (edit, message) => {
     expect(() => read(edited(SET, edit))).toThrow(`mine.json: ${message}`);

@@ -25,12 +25,13 @@
   const offers = $derived(isOwnTurn ? offersOf(battle, plan) : new Map<number, number>());
   const planned = $derived(forecastOf(battle, plan.play));
 
-  function draw(surface: CanvasRenderingContext2D, { width }: CanvasFrame): void {
+  function draw(surface: CanvasRenderingContext2D, { width, pixelRatio }: CanvasFrame): void {
     const pen = new Pen(surface);
     pen.scale(width / ARENA_SIZE.width);
     drawArena(pen, {
       ...moment,
       rules: battle.rules,
+      pixelsPerTile: (width * pixelRatio) / ARENA_SIZE.width,
       blend,
       afterglow,
       underlay: () => paintMarks(pen, battle, plan, offers),

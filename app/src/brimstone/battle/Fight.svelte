@@ -125,7 +125,7 @@
         </button>
       {/if}
       <button class="key go" disabled={!isOwnTurn || plan.play === null} onclick={() => choose(plan)}>
-        {confirmLabel(battle, isCommanding || plan.held === null ? plan : NO_PLAN)}
+        {confirmLabel(battle, plan)}
       </button>
     </div>
   </div>

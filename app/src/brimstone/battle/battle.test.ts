@@ -41,6 +41,10 @@ describe('taps', () => {
     expect(tapPlace(battle, NO_PLAN, tile('1,2'), false)).toEqual({ ...NO_PLAN, inspected: tile('1,2') });
   });
 
+  it("put down a card that was only being read in a unit's turn", () => {
+    expect(tapAll(battle, ['2,4'], tapCard(NO_PLAN, Deed.deploy, 0))).toEqual(tapAll(battle, ['2,4']));
+  });
+
   it('show each chance before the attack, and what an altar does', () => {
     const said = (tiles) => captionOf({ view: { battle } }, tapAll(battle, tiles), true);
     expect(said(['1,2'])).toEqual({

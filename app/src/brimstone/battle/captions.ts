@@ -3,7 +3,7 @@ import type { Battle } from '../../../../sim/brimstone/battle.ts';
 import type { Command } from '../../../../sim/brimstone/command.ts';
 import { STATS } from '../../../../sim/brimstone/data/card-set.ts';
 import type { BrimstoneFrame } from '../../../../sim/brimstone/frame.ts';
-import { NEUTRAL, pointOf, TILES } from '../../../../sim/brimstone/grid.ts';
+import { NEUTRAL, padOf, pointOf, TILES } from '../../../../sim/brimstone/grid.ts';
 import { formatPoint } from '../../../../sim/brimstone/judge.ts';
 import { commandOf, Deed, deedOf, hasRoom, unitsOf } from '../../../../sim/brimstone/plays.ts';
 import type { Blueprint } from '../../../../sim/brimstone/rules.ts';
@@ -50,7 +50,7 @@ export function captionOf({ view: { battle }, frame, log }: Moment, plan: Plan, 
   if (kind !== null) return captionOfCard(battle.rules.blueprints[kind]);
   if (!isOwnTurn) {
     const told = log.slice(log.length - frame.events.length).filter(({ event }) => !/draw|wound|move/.test(event.type));
-    return { title: '', lines: (told.length > 0 ? told : log.slice(-1)).slice(0, 3).map(({ text }) => text) };
+    return { title: '', lines: (told.length > 0 ? told : log.slice(-1)).slice(0, 2).map(({ text }) => text) };
   }
   if (plan.held !== null) {
     return { title: 'Exchange', lines: ['Tap the cards to give back. You draw as many, and it takes this turn.'] };
@@ -98,9 +98,11 @@ const CONFIRMS: Readonly<Record<Command['verb'], string>> = {
 };
 
 /** Of the button that plays a plan. */
-export function confirmLabel(battle: Battle, { play, held }: Plan): string {
-  if (play === null) return held === null ? 'Confirm' : held.deed === Deed.exchange ? 'Pick cards' : 'Pick a tile';
-  return CONFIRMS[commandOf(battle, play).verb];
+export function confirmLabel(battle: Battle, plan: Plan): string {
+  if (plan.play !== null) return CONFIRMS[commandOf(battle, plan.play).verb];
+  if (plan.held === null || battle.actor !== padOf(PLAYER)) return 'Confirm';
+  if (plan.held.deed === Deed.exchange) return 'Pick cards';
+  return offersOf(battle, plan).size > 0 ? 'Pick a tile' : 'No room';
 }
 
 /** For those who cannot see the board. */

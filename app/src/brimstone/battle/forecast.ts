@@ -2,7 +2,7 @@ import { Strikes } from '../../../../sim/brimstone/aim.ts';
 import type { Battle } from '../../../../sim/brimstone/battle.ts';
 import { Deed, deedOf, otherOf, standOf } from '../../../../sim/brimstone/plays.ts';
 
-export interface Forecast {
+interface Forecast {
   readonly place: number;
   readonly name: string;
   readonly percent: number;

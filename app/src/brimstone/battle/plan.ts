@@ -1,10 +1,11 @@
 // What the player has chosen so far in a turn. Nothing is played until it is confirmed.
-import { worthOf } from '../../../../bots/brimstone/greed.ts';
 import { Search } from '../../../../bots/brimstone/search.ts';
 import { NONE, type Battle } from '../../../../sim/brimstone/battle.ts';
+import { pathBetween } from '../../../../sim/brimstone/grid.ts';
 import { choiceOf, Deed, deedOf, listPlays, otherOf, playOf, standOf } from '../../../../sim/brimstone/plays.ts';
 import type { BrimstoneView } from '../../../../sim/brimstone/view.ts';
 import { createRandom } from '../../../../sim/core/random.ts';
+import { forecastOf } from './forecast.ts';
 
 export interface Plan {
   /** A card or a turret that is picked up, by its deed and index, or the cards that are marked for an exchange. */
@@ -28,6 +29,12 @@ export function tapCard({ held }: Plan, deed: number, index: number): Plan {
   return held?.deed === deed && held.choice === index ? NO_PLAN : holding(deed, index);
 }
 
+/** For choosing where to attack from, until the player does: the most expected damage, and then the shortest walk. */
+function meritOf(battle: Battle, play: number): number {
+  const expected = forecastOf(battle, play).reduce((total, { percent, damage }) => total + percent * damage, 0);
+  return expected - pathBetween(battle.actor, standOf(play), battle.free).length / 100;
+}
+
 /** By place: the play that a tap there would plan. */
 export function offersOf(battle: Battle, plan: Plan): Map<number, number> {
   const { held, play: planned } = plan;
@@ -41,9 +48,7 @@ export function offersOf(battle: Battle, plan: Plan): Map<number, number> {
 
   const attacks = plays.filter((play) => deedOf(play) === Deed.attack);
   const stand = planned === null || deedOf(planned) === Deed.wait ? null : standOf(planned);
-  // From where the player has chosen to stand, or else from where the blow is best, and in a tie without moving.
-  const merit = (play: number): number =>
-    standOf(play) === stand ? Infinity : Math.round(worthOf(battle, play)) + (standOf(play) === battle.actor ? 0.5 : 0);
+  const merit = (play: number): number => (standOf(play) === stand ? Infinity : meritOf(battle, play));
   for (const play of attacks) {
     const rival = offers.get(otherOf(play));
     if (rival === undefined || merit(play) > merit(rival)) offers.set(otherOf(play), play);
@@ -57,7 +62,10 @@ export function offersOf(battle: Battle, plan: Plan): Map<number, number> {
 /** The same plan, by identity, if the tap confirms it. With `isOwnTurn` false a tap only inspects. */
 export function tapPlace(battle: Battle, plan: Plan, place: number, isOwnTurn: boolean): Plan {
   const offer = isOwnTurn ? offersOf(battle, plan).get(place) : undefined;
-  if (offer !== undefined) return offer === plan.play ? plan : { held: plan.held, play: offer, inspected: null };
+  if (offer === plan.play) return plan;
+  // A card that was picked up only to be read is put down by a unit's move.
+  if (offer !== undefined)
+    return { held: deedOf(offer) === plan.held?.deed ? plan.held : null, play: offer, inspected: null };
   if (battle.kind[place] === NONE || place === plan.inspected) return { ...NO_PLAN };
   const withdrawal = playOf(Deed.withdraw, place);
   return {

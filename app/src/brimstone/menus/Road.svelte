@@ -67,6 +67,7 @@
   }
 
   header {
+    padding-top: 0.6rem;
     text-align: center;
   }
 

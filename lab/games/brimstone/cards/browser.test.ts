@@ -26,13 +26,9 @@ describeInBrowser('Brimstone in the lab', (visit) => {
   });
 
   it('shows a battle in the debugger, with its log and its rolls', async () => {
-    const { page, sees, pick, errors } = await visit();
+    const { page, button, sees, pick, errors } = await visit();
     await page.goto('/replays');
-    await pick(
-      page.getByRole('button', { name: /file/i }).first(),
-      'duel.json',
-      readFileSync('replays/brimstone/stock-search-duel.json'),
-    );
+    await pick(button('Choose a replay'), 'duel.json', readFileSync('replays/brimstone/stock-search-duel.json'));
     await page
       .getByRole('button', { name: /but misses on d20 \d+, needing \d+/ })
       .first()

@@ -48,11 +48,12 @@ function describe({ gates, cards, heroes, unrated }: CardReport, battles: number
     const columns = titles.map((title, at) => ({ title, align: at < 2 ? ('left' as const) : ('right' as const) }));
     return `${formatTable(columns, rows)}\n`;
   });
-  const outliers = [...cards, ...heroes].filter(({ holds }) => !holds).map(({ name }) => name);
+  const rated = [...cards, ...heroes];
+  const outliers = rated.filter(({ holds }) => !holds).map(({ name }) => name);
   const band = formatBand(CARD_BAND);
   return [
     ...tables,
-    `${battles} battles. ${outliers.length === 0 ? `Every rated card and hero wins ${band}.` : `Outside ${band}: ${outliers.join(', ')}.`}`,
+    `${battles} battles rated ${rated.length} cards and heroes. Outside ${band}: ${outliers.join(', ') || 'none'}.`,
     ...(unrated.length === 0
       ? []
       : [`Not rated, as no side alone brought them to a decided battle: ${unrated.join(', ')}.`]),
