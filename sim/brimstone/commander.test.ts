@@ -23,15 +23,22 @@ describe('the timeline', () => {
 });
 
 describe('a commander', () => {
-  it('opens with three of seven, and draws one at each later turn', () => {
+  it("opens with three of seven, and draws one at each turn but the battle's first", () => {
     const battle = commanding();
     expect(sideOf(battle)).toMatchObject({ hand: ['a', 'b', 'c'], deck: ['d', 'e', 'f', 'g'] });
-    expect([play(battle, 'wait'), play(battle, 'wait')]).toEqual([['Hero waits.'], ['Hero waits.', 'Seat 0 draws D.']]);
+    expect([play(battle, 'wait'), play(battle, 'wait')]).toEqual([
+      ['Hero waits.', 'Seat 1 draws D.'],
+      ['Hero waits.', 'Seat 0 draws D.'],
+    ]);
   });
 
   it('deploys with an arrival move and no attack, which ends its turn', () => {
     const battle = commanding({ '1,1': 'g1' });
-    expect(play(battle, 'deploy a 1,4 to 1,2')).toEqual(['A enters the arena at (1, 4).', 'A repositions to (1, 2).']);
+    expect(play(battle, 'deploy a 1,4 to 1,2')).toEqual([
+      'A enters the arena at (1, 4).',
+      'A repositions to (1, 2).',
+      'Seat 1 draws D.',
+    ]);
     expect(battle.seat).toBe(1);
   });
 

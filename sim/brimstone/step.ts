@@ -1,6 +1,6 @@
 import { Count, NONE, type Battle } from './battle.ts';
 import type { Command } from './command.ts';
-import { padOf, SEATS, TILES } from './grid.ts';
+import { padOf, TILES } from './grid.ts';
 import { judge } from './judge.ts';
 import { choiceOf, Deed, deedOf, otherOf, standOf } from './plays.ts';
 import { deploy, deployTurret, draw, exchange, withdraw } from './stages/cards.ts';
@@ -41,7 +41,8 @@ export function takeTurn(battle: Battle, play: number, ms = battle.rules.knobs.t
   chargePlaying(battle);
   if (battle.ending !== null) return;
   passTurn(battle);
-  drawForCommander(battle);
+  // The battle's first turn is not passed to, and so draws nothing. That card is the second mover's amends.
+  if (battle.actor >= TILES) draw(battle, battle.seat);
 }
 
 /** Gives the place where the actor is afterwards. */
@@ -76,9 +77,4 @@ function act(battle: Battle, play: number): number {
 function judgeHeroes(battle: Battle): void {
   const [bottom, top] = [battle.hp[padOf(0)], battle.hp[padOf(1)]];
   if (bottom === 0 || top === 0) battle.end('hero', bottom > 0 ? 0 : top > 0 ? 1 : NONE);
-}
-
-/** A commander plays its first turn from the opening hand. Until then its booking is still its seat's number. */
-function drawForCommander(battle: Battle): void {
-  if (battle.actor >= TILES && battle.booked[battle.actor] >= SEATS) draw(battle, battle.seat);
 }

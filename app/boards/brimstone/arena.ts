@@ -22,8 +22,8 @@ interface ArenaScene {
   readonly previous: BrimstoneFrame;
   readonly frame: BrimstoneFrame;
   readonly blend: number;
-  /** Of the last step's dice and numbers. */
-  readonly afterglow?: number;
+  /** The last step's dice and numbers would be in the way of a choice. */
+  readonly hidesDice?: boolean;
   /** Changes where pieces stand, to show a move that is only planned. */
   readonly restage?: (poses: Pose[]) => Pose[];
   /** Paints on the ground, from the middle of tile (0, 0). */
@@ -32,7 +32,7 @@ interface ArenaScene {
 
 /** From the top left corner of the top pad's row. */
 export function drawArena(pen: Pen, scene: ArenaScene): void {
-  const { rules, previous, frame, blend, afterglow = 1, restage = (poses) => poses } = scene;
+  const { rules, previous, frame, blend, hidesDice, restage = (poses) => poses } = scene;
   pen.at(0, 1, () => stampGround(pen, scene.pixelsPerTile));
   pen.at(0.5, 1.5, () => {
     frame.sides.forEach(({ hero }, seat) => pen.at(...hero.at, () => paintPad(pen, seat)));
@@ -46,7 +46,7 @@ export function drawArena(pen: Pen, scene: ArenaScene): void {
       });
     }
     for (const pose of restage(posesAt(previous, frame, blend))) pen.at(...pose.at, () => drawPiece(pen, scene, pose));
-    drawEffects(pen, rules, frame, blend, afterglow);
+    if (!hidesDice) drawEffects(pen, rules, frame, blend);
   });
 }
 

@@ -12,19 +12,15 @@ import { place, scatter } from '../../art/core/shapes.ts';
 import { easeOut, overshoot, progress } from '../core/motion.ts';
 import { beatsOf } from './beats.ts';
 
-/** `opacity` lets the dice and numbers fade once they have been seen. */
-export function drawEffects(pen: Pen, rules: Rules, frame: BrimstoneFrame, blend: number, opacity: number): void {
+export function drawEffects(pen: Pen, rules: Rules, frame: BrimstoneFrame, blend: number): void {
   const { walked, landed } = beatsOf(frame);
   if (blend < landed) {
     if (blend > walked) drawBlows(pen, rules, frame.events, progress(blend, walked, landed));
     return;
   }
   const share = progress(blend, landed, 1);
-  pen.at(0, 0, () => {
-    pen.fade(opacity);
-    for (const event of frame.events) drawSparks(pen, event, share);
-    for (const event of frame.events) drawFigures(pen, event, share);
-  });
+  for (const event of frame.events) drawSparks(pen, event, share);
+  for (const event of frame.events) drawFigures(pen, event, share);
 }
 
 function drawBlows(pen: Pen, rules: Rules, events: readonly BrimstoneEvent[], share: number): void {

@@ -45,7 +45,7 @@ describe('fixtures', () => {
       ],
     ]);
     expect(new Set(result.json().flatMap(({ actions }) => actions))).toEqual(new Set(VERBS));
-    expect(docs('brimstone')).toContain(bridge.log.slice(0, 11).join('\n'));
+    expect(docs('brimstone')).toContain(bridge.log.slice(0, 12).join('\n'));
     // A cone's three strikes, the altar's end, and a chain's two.
     expect(breach.log.join('\n')).toMatch(
       /(T7: Ember Mage hits[^]*){3}War Altar is destroyed[^]*(T8: Storm Caller hits[^]*){2}/,
@@ -83,14 +83,10 @@ describe('the card report', () => {
     const changes = ['ash-hound.damage=30', 'bog-troll.hp=1', 'bog-troll.delay=99'].flatMap((knob) => ['--set', knob]);
     const result = report('--matches', '4000', ...changes);
     const { cards } = result.json();
-    expect([result.status, cards.length, cards[0].id, cards[0].holds, cards.at(-1).id]).toEqual([
-      1,
-      28,
-      'ash-hound',
-      false,
-      'bog-troll',
-    ]);
-    expect([cards[0].effect.low > 0.1, cards.at(-1).effect.high < 0]).toEqual([true, true]);
+    expect([result.status, cards.length, cards[0].id, cards[0].holds]).toEqual([1, 28, 'ash-hound', false]);
+    expect(cards[0].effect.low).toBeGreaterThan(0.1);
+    // Greed rates some sound cards almost as low, so this is judged by its interval and not by its rank.
+    expect(cards.find(({ id }) => id === 'bog-troll').effect.high).toBeLessThan(0);
   });
 
   it('is alike on any number of workers', () => {

@@ -81,7 +81,7 @@ describe("a designer's file", () => {
 
   it.each([
     [(arena) => (arena.obstacles[0].at = [4, 0]), 'obstacles[0].at: x runs from 0 to 3'],
-    [(arena) => (arena.obstacles[1].at = arena.obstacles[0].at), 'obstacles: the tile "0,2" is given twice.'],
+    [(arena) => (arena.obstacles[1].at = arena.obstacles[0].at), 'obstacles: the tile "0,1" is given twice.'],
     [(arena) => (arena.sides[1].cards = Array(7).fill('ash-hound')), 'sides[1]: the card "ash-hound" is given twice.'],
     [(arena) => (arena.sides[0].hero = 'ash-hound'), 'sides[0]: unknown hero "ash-hound".'],
   ])('as an arena too: %#', (edit, message) =>

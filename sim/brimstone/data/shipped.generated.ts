@@ -104,7 +104,7 @@ terrain: [
 };
 
 export const ARENAS: readonly Omit<Arena, 'set'>[] = [
-  {"format":"brimstone-arena","version":1,"name":"bridge","obstacles":[{"at":[0,2],"terrain":"pillar"},{"at":[3,3],"terrain":"pillar"}],"sides":[{},{}]},
+  {"format":"brimstone-arena","version":1,"name":"bridge","obstacles":[{"at":[0,1],"terrain":"pillar"},{"at":[3,4],"terrain":"pillar"}],"sides":[{},{}]},
   {"format":"brimstone-arena","version":1,"name":"caldera","obstacles":[],"sides":[{},{}]},
   {"format":"brimstone-arena","version":1,"name":"ruins","obstacles":[{"at":[1,2],"terrain":"barricade"},{"at":[2,3],"terrain":"barricade"}],"sides":[{},{}]},
   {"format":"brimstone-arena","version":1,"name":"shrines","obstacles":[{"at":[0,2],"terrain":"war-altar","seat":1},{"at":[3,3],"terrain":"war-altar","seat":0}],"sides":[{},{}]},

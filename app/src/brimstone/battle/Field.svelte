@@ -17,10 +17,9 @@
     plan: Plan;
     isOwnTurn: boolean;
     blend: number;
-    afterglow: number;
     ontap: (place: number) => void;
   }
-  const { moment, plan, isOwnTurn, blend, afterglow, ontap }: Props = $props();
+  const { moment, plan, isOwnTurn, blend, ontap }: Props = $props();
   const { battle } = $derived(moment.view);
   const offers = $derived(isOwnTurn ? offersOf(battle, plan) : new Map<number, number>());
   const planned = $derived(forecastOf(battle, plan.play));
@@ -33,7 +32,7 @@
       rules: battle.rules,
       pixelsPerTile: (width * pixelRatio) / ARENA_SIZE.width,
       blend,
-      afterglow,
+      hidesDice: isOwnTurn,
       underlay: () => paintMarks(pen, battle, plan, offers),
       restage: (poses) => restage(battle, plan, poses),
     });

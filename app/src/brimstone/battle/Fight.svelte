@@ -93,14 +93,7 @@
   <div class="stage">
     <div>
       <TurnOrder timeline={frame.timeline} rules={battle.rules} />
-      <Field
-        {moment}
-        {plan}
-        {isOwnTurn}
-        {blend}
-        afterglow={pace.afterglow.get()}
-        ontap={(place) => choose(tapPlace(battle, plan, place, isOwnTurn))}
-      />
+      <Field {moment} {plan} {isOwnTurn} {blend} ontap={(place) => choose(tapPlace(battle, plan, place, isOwnTurn))} />
       <Gauges {frame} {log} thoughtMs={1000 * pace.thoughtSeconds.get()}>
         <button class="key small" onclick={() => (isPaused = true)}>Menu</button>
         <button class="key small" disabled={!isOwnTurn} onclick={() => choose(hintFor(moment.view))}>Hint</button>

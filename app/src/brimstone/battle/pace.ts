@@ -8,9 +8,8 @@ import { cueOf } from '../feedback.ts';
 import type { Sound } from '../sounds.ts';
 import { PLAYER, type Duel, type Moment } from './duel.ts';
 
-/** After a step has been shown, before the foe's turn or the result. */
+/** After a step has been shown, so that its dice can be read. */
 const REST_MS = 330;
-const AFTERGLOW_MS = 900;
 /** A longer gap means that the page was hidden, which is not thinking. */
 const LONGEST_TICK_MS = 500;
 
@@ -27,9 +26,8 @@ export interface Tempo {
 
 export class Pace {
   readonly moment: Cell<Moment>;
-  /** How far the last step has been shown, and how much is left of its dice. */
+  /** How far the last step has been shown. */
   readonly blend = new Cell(1);
-  readonly afterglow = new Cell(0);
   /** In whole seconds, so that the screen need not follow every frame. */
   readonly thoughtSeconds = new Cell(0);
   readonly phase = new Cell<'showing' | 'choosing' | 'over'>('showing');
@@ -60,7 +58,6 @@ export class Pace {
     const blend = Math.min(1, this.shownMs / (1000 * seconds));
     if (this.blend.peek() <= landed && blend > landed) this.listener.onSound(cueOf(frame.events, 'blow'));
     this.blend.set(blend);
-    this.afterglow.set(Math.max(0, Math.min(1, 2 - (2 * pastMs) / AFTERGLOW_MS)));
 
     if (this.phase.peek() === 'choosing' && isTimed) {
       this.thoughtSeconds.set(Math.floor((this.thoughtMs += ms) / 1000));
@@ -70,8 +67,9 @@ export class Pace {
 
   private goOn(hasRested: boolean): void {
     const { frame, view } = this.duel.moment;
-    if (frame.legal.length > 1) this.phase.set('choosing');
-    else if (!hasRested) return;
+    const isChoice = frame.legal.length > 1;
+    if (!hasRested && (!isChoice || frame.events.some(({ roll }) => roll))) return;
+    if (isChoice) this.phase.set('choosing');
     else if (frame.result !== null) {
       this.phase.set('over');
       this.listener.onSound(frame.result.winner === PLAYER ? 'victory' : 'defeat');
@@ -85,7 +83,6 @@ export class Pace {
     this.shownMs = this.thoughtMs = 0;
     this.thoughtSeconds.set(0);
     this.blend.set(0);
-    this.afterglow.set(1);
     this.phase.set('showing');
     this.moment.set(this.duel.moment);
     this.listener.onStep();
