@@ -20,6 +20,7 @@ const ROSTERS = new Map<string, () => Promise<RosterModule>>([
   ['fizz', () => import('./fizz/roster.ts')],
   ['scrapline', () => import('./scrapline/roster.ts')],
   ['layerline', () => import('./layerline/roster.ts')],
+  ['brimstone', () => import('./brimstone/roster.ts')],
   ['blockbuster', () => import('./blockbuster/roster.ts')],
 ]);
 

@@ -31,6 +31,12 @@ const GAMES: Readonly<Record<string, Readonly<Record<number, Edition>>>> = {
   layerline: {
     1: { game: async () => (await import('./layerline/game.ts')).layerline },
   },
+  brimstone: {
+    1: {
+      game: async () => (await import('./brimstone/game.ts')).brimstone,
+      model: async () => (await import('./brimstone/model.ts')).brimstoneModel,
+    },
+  },
   blockbuster: {
     1: {
       game: async () => (await import('./blockbuster/game.ts')).blockbuster,

@@ -6,6 +6,7 @@ const BOARDS = new Map<string, () => Promise<Board>>([
   ['fizz', async () => (await import('./fizz/board.ts')).board],
   ['scrapline', async () => (await import('./scrapline/board.ts')).board],
   ['layerline', async () => (await import('./layerline/board.ts')).board],
+  ['brimstone', async () => (await import('./brimstone/board.ts')).board],
   ['blockbuster', async () => (await import('./blockbuster/board.ts')).board],
 ]);
 

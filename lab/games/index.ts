@@ -5,6 +5,7 @@ const SURVEYORS = new Map<string, () => Promise<{ surveyor: Surveyor }>>([
   ['fizz', () => import('./fizz/survey.ts')],
   ['scrapline', () => import('./scrapline/survey.ts')],
   ['layerline', () => import('./layerline/survey.ts')],
+  ['brimstone', () => import('./brimstone/survey.ts')],
   ['blockbuster', () => import('./blockbuster/survey.ts')],
 ]);
 

@@ -17,3 +17,8 @@ export async function loadMapEditor(gameId: string): Promise<Component> {
 export async function loadProgressionPage(): Promise<Component> {
   return (await import('./fizz/progression/page/Progression.svelte')).default;
 }
+
+/** Only Brimstone has cards. */
+export async function loadCardsPage(): Promise<Component> {
+  return (await import('./brimstone/cards/CardLab.svelte')).default;
+}

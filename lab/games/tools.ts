@@ -24,6 +24,7 @@ const TOOLS = new Map<string, () => Promise<GameTools>>([
   ['fizz', () => import('./fizz/tools.ts')],
   ['scrapline', () => import('./scrapline/tools.ts')],
   ['layerline', () => import('./layerline/tools.ts')],
+  ['brimstone', () => import('./brimstone/tools.ts')],
   ['blockbuster', () => import('./blockbuster/tools.ts')],
 ]);
 

@@ -65,6 +65,8 @@ it('games lists the bots and the knobs with their defaults', () => {
     },
     { id: 'scrapline', bots: expect.arrayContaining(['doorman', 'idle', 'random']), knobs: { salvageRate: 0.6 } },
     { id: 'layerline', bots: ['solver', 'idle', 'random'] },
+    { id: 'brimstone', bots: ['greedy', 'search', 'idle', 'random'], knobs: { unitCap: 5 } },
+    { id: 'blockbuster', bots: ['thrower', 'aimer', 'idle', 'random'], knobs: { planes: 3 } },
   ]);
 });
 

@@ -22,7 +22,7 @@ it('serves the game compressed, with its knobs, until Ctrl-C', async () => {
 });
 
 it('refuses an unknown game, a bad knob and a bad server', () => {
-  expectRefusal(fizzlab('play', 'scrapline'), /only bots play Scrapline.*fizz, layerline, blockbuster/);
+  expectRefusal(fizzlab('play', 'scrapline'), /only bots play Scrapline.*fizz, layerline, brimstone, blockbuster/);
   expectRefusal(fizzlab('play', 'fiz'), /game "fiz".*fizz/);
   expectRefusal(fizzlab('play', '--set', 'fuseStep=3'), /fuseSteps/);
   expectRefusal(fizzlab('play', '--server', 'example.com'), /--server: .* is no server's address/);
