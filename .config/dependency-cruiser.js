@@ -45,6 +45,13 @@ export default {
     ...gamesStandApart('app/art', ['core']),
     ...gamesStandApart('app/boards', ['core']),
     ...gamesStandApart('lab/games', []),
+    never('app/src: no game imports another', '^app/src/(?!routes/)([^/]+)/', {
+      path: '^app/src/[^/]+/',
+      pathNot: '^app/src/($1|core)/',
+    }),
+    never('shared code names no game', '^(sim|bots|app/art|app/boards|app/src)/core/', {
+      path: '^(sim|bots|app/art|app/boards)/(?!core/)[^/]+/',
+    }),
     never('source imports no test code', '.', { path: tests }),
     {
       name: 'no cycles',

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { RELEASES } from '../../lab/released.testkit.ts';
 import { SAVE_FORMAT as BLOCKBUSTER } from './blockbuster/save.ts';
+import { Progress as BrimstoneProgress } from './brimstone/save.ts';
 import { Save } from './core/storage/save.ts';
 import { ReplayShelf } from './fizz/replays/shelf.ts';
 import { SAVE_FORMAT as FIZZ } from './fizz/save/format.ts';
@@ -10,6 +11,7 @@ import { Progress as LayerlineProgress } from './layerline/save.ts';
 const OPENERS = {
   fizz: (shelf) => new Save(FIZZ, shelf),
   layerline: (shelf) => new LayerlineProgress(shelf),
+  brimstone: (shelf) => new BrimstoneProgress(shelf),
   blockbuster: (shelf) => new Save(BLOCKBUSTER, shelf),
 };
 

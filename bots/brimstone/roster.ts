@@ -51,6 +51,4 @@ const random: Bot<BrimstoneView, Command> = {
 
 export const bots: readonly Bot[] = [greedy, search, idle, random];
 
-export const onDemand = new Map<string, () => Promise<Bot>>();
-
 export const tiers: readonly string[] = [greedy.name, search.name];

@@ -34,7 +34,7 @@ export function withSetupFlags(command: Command): Command {
  */
 export function withKnobFlags(command: Command, onlyGame?: string): Command {
   return command
-    .option('--set <knob=value>', 'change a knob; repeatable (`games` lists them)', addKnob)
+    .option('--set <knob=value>', 'change a knob; repeatable (`games GAME` lists them)', addKnob)
     .option('--rules <file>', 'take knobs from a rules file, such as `tune` writes; --set overrides it', onlyOnce)
     .hook('preAction', async () => {
       const flags = command.opts<Partial<SetupFlags> & { rules?: string }>();

@@ -13,12 +13,21 @@ export async function loadMapEditor(gameId: string): Promise<Component> {
   return (await load()).default;
 }
 
-/** Only Fizz Frenzy has leagues and a store. */
-export async function loadProgressionPage(): Promise<Component> {
-  return (await import('./fizz/progression/page/Progression.svelte')).default;
+export interface GamePage {
+  /** Its address is /NAME. */
+  readonly name: string;
+  readonly label: string;
+  /** Whether the top bar of a phone, which has room for few, links to it too. */
+  readonly fitsPhone: boolean;
+  readonly load: () => Promise<{ default: Component }>;
 }
 
-/** Only Brimstone has cards. */
-export async function loadCardsPage(): Promise<Component> {
-  return (await import('./brimstone/cards/CardLab.svelte')).default;
-}
+export const GAME_PAGES: readonly GamePage[] = [
+  {
+    name: 'leagues',
+    label: 'Leagues',
+    fitsPhone: true,
+    load: () => import('./fizz/progression/page/Progression.svelte'),
+  },
+  { name: 'cards', label: 'Cards', fitsPhone: false, load: () => import('./brimstone/cards/CardLab.svelte') },
+];

@@ -6,7 +6,8 @@ import { copyCheckout } from '../cli/cli.testkit.ts';
 
 it('runs the sources as they are now: after an edit, with its bundle gone, and where it can write none', () => {
   const copy = copyCheckout();
-  const games = () => spawnSync(process.execPath, ['lab/cli/bin.js', 'games'], { cwd: copy, encoding: 'utf8' }).stdout;
+  const games = () =>
+    spawnSync(process.execPath, ['lab/cli/bin.js', 'games', 'fizz'], { cwd: copy, encoding: 'utf8' }).stdout;
   const bundles = () => readdirSync(join(copy, 'build/command')).filter((name) => !name.endsWith('.json'));
 
   expect(games()).toContain('Does nothing.');

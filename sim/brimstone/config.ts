@@ -1,9 +1,8 @@
-import { z } from 'zod';
 import { within } from '../core/errors.ts';
 import type { GameConfig } from '../core/game.ts';
 import { resolveKnobs } from '../core/knobs.ts';
 import { unknownName } from '../core/names.ts';
-import { isRecord, parseWith } from '../core/schema.ts';
+import { setupParser } from '../core/setup.ts';
 import { parseArena, parseFile, type Arena } from './data/arena.ts';
 import { parseCardSet, SET_FORMAT } from './data/card-set.ts';
 import { ARENAS, CAMPAIGN, SET } from './data/shipped.generated.ts';
@@ -16,16 +15,10 @@ export interface BrimstoneConfig extends GameConfig {
   readonly map: Arena;
 }
 
-const setupSchema = z.strictObject({
-  seats: z.literal(SEATS, `Brimstone has ${SEATS} seats.`),
-  rounds: z.literal(1, 'a battle of Brimstone is one round.').optional(),
-  maxSteps: z.int().min(1).nullable().default(null),
-  map: z.unknown().optional(),
-  knobs: z.record(z.string(), z.unknown()).default({}),
-});
+const parseSetup = setupParser('Brimstone', SEATS);
 
 export function parseConfig(raw: unknown): BrimstoneConfig {
-  const { seats, maxSteps, map: chosen, knobs } = parseWith(setupSchema, raw);
+  const { seats, maxSteps, map: chosen, knobs } = parseSetup(raw);
   const map = findArena(chosen);
   return { seats, maxSteps, map, knobs: resolveKnobs(knobsOf(map.set), knobs) };
 }

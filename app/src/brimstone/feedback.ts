@@ -1,7 +1,6 @@
 import { DIE_SIDES } from '../../../sim/brimstone/dice.ts';
 import type { BrimstoneEvent } from '../../../sim/brimstone/events.ts';
-import type { Samples } from '../core/audio/samples.ts';
-import { Speaker } from '../core/audio/speaker.ts';
+import { SoundSet } from '../core/audio/sound-set.ts';
 import { buzz } from '../core/native/haptics.ts';
 import type { Settings } from './save.ts';
 import { SOUNDS, type Sound } from './sounds.ts';
@@ -12,8 +11,6 @@ type Cues = Partial<Record<BrimstoneEvent['type'], Sound>>;
 const AT_START: Cues = { deploy: 'deploy', turret: 'deploy', withdraw: 'shuffle', exchange: 'shuffle', move: 'step' };
 const AT_BLOW: Cues = { destroy: 'fall', defeat: 'fall', hit: 'hit', miss: 'miss' };
 const BUZZES: Partial<Record<Sound, Parameters<typeof buzz>[0]>> = { hit: 'light', critical: 'heavy', fall: 'medium' };
-/** So that the first touch is answered before the music is made. */
-const MUSIC_DELAY_MS = 600;
 
 export function cueOf(events: readonly BrimstoneEvent[], moment: 'start' | 'blow'): Sound | undefined {
   if (moment === 'blow' && events.some(({ roll }) => roll?.die === DIE_SIDES)) return 'critical';
@@ -23,20 +20,17 @@ export function cueOf(events: readonly BrimstoneEvent[], moment: 'start' | 'blow
 
 /** Sound and haptics. */
 export class Feedback {
-  private readonly recorded: Partial<Record<Sound, Samples>> = {};
-  private readonly speaker: Speaker = new Speaker(() =>
-    setTimeout(() => this.speaker.loop(SOUNDS.music(), 'music', {}), MUSIC_DELAY_MS),
-  );
+  private readonly sounds = new SoundSet<Sound>(SOUNDS);
   private settings: Settings | undefined;
 
   follow(settings: Settings): void {
     this.settings = settings;
-    this.speaker.setVolumes({ music: Number(settings.music), effects: Number(settings.sound) });
+    this.sounds.setVolumes({ music: Number(settings.music), effects: Number(settings.sound) });
   }
 
   play(sound: Sound | undefined): void {
     if (sound === undefined) return;
-    this.speaker.play((this.recorded[sound] ??= SOUNDS[sound]()));
+    this.sounds.playNamed(sound);
     const strength = BUZZES[sound];
     if (strength && this.settings?.haptics) buzz(strength);
   }

@@ -70,6 +70,13 @@ it('games lists the bots and the knobs with their defaults', () => {
   ]);
 });
 
+it('games gives a line for each, and all about one that is named', () => {
+  expect(fizzlab('games').stdout).toMatch(/^layerline +Layerline +1 seat +solver, idle, random$/m);
+  expect(fizzlab('games', 'scrapline').stdout).toMatch(/^doorman .*^Maps: standard.*^salvageRate +0\.6/ms);
+  expect(fizzlab('games', 'layerline', '--json').json()).toMatchObject([{ id: 'layerline' }]);
+  expectRefusal(fizzlab('games', 'fiz'), /unknown game "fiz"/);
+});
+
 it('bench measures every figure, on steps that have cans, chains and kicks in them', () => {
   const {
     eventsPerThousandSteps: events,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { GAME_PAGES } from '../../games/pages.ts';
   import Icon from './Icon.svelte';
   import { chooseTheme, currentTheme } from './theme.ts';
 
@@ -6,9 +7,12 @@
   const LINKS = [
     { href: '/', label: 'Runs' },
     { href: '/maps', label: 'Maps' },
-    { href: '/cards', label: 'Cards', shows: 'wide' },
     { href: '/training', label: 'Training' },
-    { href: '/leagues', label: 'Leagues' },
+    ...GAME_PAGES.map(({ name, label, fitsPhone }) => ({
+      href: `/${name}`,
+      label,
+      shows: fitsPhone ? undefined : 'wide',
+    })),
     { href: '/replays', label: 'Replays' },
     { href: '/new/sweep', label: 'New sweep', shows: 'wide' },
     { href: '/new', label: 'New tournament', shows: 'wide' },

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LICENCES } from '../../core/licences.ts';
+  import LicenceList from '../../core/ui/LicenceList.svelte';
   import type { Progress, Settings } from '../save.ts';
   import Scroll from './Scroll.svelte';
 
@@ -45,7 +45,7 @@
     {/each}
     <details class="faint">
       <summary>Licences</summary>
-      {#each LICENCES as licence (licence.name)}<p><b>{licence.name}</b> {licence.text || licence.identifier}</p>{/each}
+      <LicenceList />
     </details>
     {#snippet actions()}
       <button class="key" onclick={() => (isResetting = true)}>Reset progress</button>
@@ -67,10 +67,5 @@
 
   summary {
     padding-block: 15px;
-  }
-
-  details p {
-    margin-bottom: 0.6rem;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -1,11 +1,12 @@
 <!-- A modal page, open while it is mounted. Escape is the game's back, which unmounts it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { showModal } from '../../core/ui/modal.ts';
 
   const { title, children, actions }: { title: string; children: Snippet; actions: Snippet } = $props();
 </script>
 
-<dialog aria-label={title} closedby="none" {@attach (dialog) => dialog.showModal()}>
+<dialog aria-label={title} {@attach (dialog) => showModal(dialog)}>
   <h2>{title}</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <section tabindex="0" aria-label="{title}: details">{@render children()}</section>

@@ -1,8 +1,8 @@
 <!-- Says whether the account would outlive this device, and leads to the Account screen. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Button from '../../core/ui/Button.svelte';
-  import Panel from '../../core/ui/Panel.svelte';
+  import Button from '../ui/Button.svelte';
+  import Panel from '../ui/Panel.svelte';
   import { online } from '../online/service.ts';
   import { nav } from '../shell/nav.ts';
   import Standing from './Standing.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { AccountDetails } from '../../../../server/protocol/accounts.ts';
-  import Button from '../../core/ui/Button.svelte';
-  import Confirm from '../../core/ui/Confirm.svelte';
-  import Panel from '../../core/ui/Panel.svelte';
-  import Screen from '../../core/ui/Screen.svelte';
-  import { toast } from '../../core/ui/toast.ts';
+  import Button from '../ui/Button.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import Screen from '../ui/Screen.svelte';
+  import { toast } from '../ui/toast.ts';
   import LinkNotice from '../online/LinkNotice.svelte';
   import Notice from '../online/Notice.svelte';
   import Pip from '../online/Pip.svelte';

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { shareFile } from '../../core/native/share.ts';
   import { clearDeviceShelf } from '../../core/storage/shelf.ts';
-  import Button from '../../core/ui/Button.svelte';
-  import Confirm from '../../core/ui/Confirm.svelte';
-  import { toast } from '../../core/ui/toast.ts';
+  import Button from '../ui/Button.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import { toast } from '../ui/toast.ts';
   import { claimDesk } from '../claims/device.ts';
   import { network, online } from '../online/service.ts';
   import { KEY_PREFIX } from '../save/format.ts';

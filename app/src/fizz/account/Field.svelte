@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
-  import Button from '../../core/ui/Button.svelte';
+  import Button from '../ui/Button.svelte';
   import { t } from './strings/account.ts';
 
   /** More than the server takes, so that what is too long is refused in words and not cut short. */

@@ -1,7 +1,7 @@
 <!-- A dialog's fields, the line that says what went wrong, and its buttons. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Button from '../../core/ui/Button.svelte';
+  import Button from '../ui/Button.svelte';
   import type { Errand } from './errand.ts';
   import { t } from './strings/account.ts';
 

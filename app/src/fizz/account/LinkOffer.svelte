@@ -1,7 +1,7 @@
 <!-- Asks a guest to link the account, after `offerLink`. It goes on a screen where a dialog interrupts nothing. -->
 <script lang="ts">
-  import Button from '../../core/ui/Button.svelte';
-  import Dialog from '../../core/ui/Dialog.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import { online } from '../online/service.ts';
   import { save } from '../save/save.ts';
   import { nav } from '../shell/nav.ts';

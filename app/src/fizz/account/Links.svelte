@@ -7,10 +7,10 @@
     type LinkKind,
     type Proof,
   } from '../../../../server/protocol/accounts.ts';
-  import Button from '../../core/ui/Button.svelte';
-  import Confirm from '../../core/ui/Confirm.svelte';
-  import Panel from '../../core/ui/Panel.svelte';
-  import { toast } from '../../core/ui/toast.ts';
+  import Button from '../ui/Button.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import { toast } from '../ui/toast.ts';
   import { network } from '../online/service.ts';
   import { nav } from '../shell/nav.ts';
   import { Errand } from './errand.ts';

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { CodeRequest, EmailProof } from '../../../../server/protocol/accounts.ts';
   import { language } from '../../core/text/language.ts';
-  import Dialog from '../../core/ui/Dialog.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import { network } from '../online/service.ts';
   import { Errand } from './errand.ts';
   import Field from './Field.svelte';

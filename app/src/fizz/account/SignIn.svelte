@@ -1,9 +1,9 @@
 <!-- A guest's way to an account that they already have. -->
 <script lang="ts">
   import type { EmailProof, Proof, Provider, SignInWays } from '../../../../server/protocol/accounts.ts';
-  import Button from '../../core/ui/Button.svelte';
-  import Panel from '../../core/ui/Panel.svelte';
-  import { toast } from '../../core/ui/toast.ts';
+  import Button from '../ui/Button.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import { toast } from '../ui/toast.ts';
   import { network } from '../online/service.ts';
   import { Errand } from './errand.ts';
   import PasswordDialog from './PasswordDialog.svelte';

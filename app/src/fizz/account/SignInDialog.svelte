@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { EmailProof } from '../../../../server/protocol/accounts.ts';
-  import Dialog from '../../core/ui/Dialog.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import { Errand } from './errand.ts';
   import Field from './Field.svelte';
   import Form from './Form.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Icon from '../../core/ui/Icon.svelte';
+  import Icon from '../ui/Icon.svelte';
   import { t } from './strings/offer.ts';
 
   const { isLinked }: { isLinked: boolean } = $props();

@@ -1,4 +1,4 @@
-import { toast } from '../../core/ui/toast.ts';
+import { toast } from '../ui/toast.ts';
 import type { NetworkState } from '../net/network-types.ts';
 import { save } from '../save/save.ts';
 import { t } from './strings/offer.ts';

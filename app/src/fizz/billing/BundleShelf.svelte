@@ -1,9 +1,9 @@
 <!-- The bundles that this phone can buy. It draws nothing where there are none. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import Button from '../../core/ui/Button.svelte';
-  import Panel from '../../core/ui/Panel.svelte';
-  import { toast } from '../../core/ui/toast.ts';
+  import Button from '../ui/Button.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import { toast } from '../ui/toast.ts';
   import { offerLink } from '../account/link-offer.ts';
   import Cubes from '../progress/Cubes.svelte';
   import { formatCount } from '../progress/figures.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import Button from '../../core/ui/Button.svelte';
-  import Dialog from '../../core/ui/Dialog.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import { sound } from '../sound/sound.ts';
   import Burst from '../progress/Burst.svelte';
   import Cubes from '../progress/Cubes.svelte';

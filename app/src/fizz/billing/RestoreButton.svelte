@@ -1,7 +1,7 @@
 <!-- It draws nothing where the server takes no receipts from this phone. -->
 <script lang="ts">
-  import Button from '../../core/ui/Button.svelte';
-  import { toast } from '../../core/ui/toast.ts';
+  import Button from '../ui/Button.svelte';
+  import { toast } from '../ui/toast.ts';
   import { profile } from '../progress/values.ts';
   import { checkout, welcomeCubes } from './service.ts';
   import { t } from './strings.ts';

@@ -5,7 +5,7 @@ import type { Platform } from '../../../../server/protocol/billing.ts';
 import { Cell } from '../../core/cell.ts';
 import { onForeground } from '../../core/native/lifecycle.ts';
 import { deviceShelf } from '../../core/storage/shelf.ts';
-import { toast } from '../../core/ui/toast.ts';
+import { toast } from '../ui/toast.ts';
 import { offerLink } from '../account/link-offer.ts';
 import { network } from '../net/app-network.ts';
 import type { Network } from '../net/network-types.ts';

@@ -1,5 +1,5 @@
 // Importing this module starts the sending of claims.
-import { toast } from '../../core/ui/toast.ts';
+import { toast } from '../ui/toast.ts';
 import { network } from '../online/service.ts';
 import { profile } from '../progress/values.ts';
 import { Courier } from './courier.ts';

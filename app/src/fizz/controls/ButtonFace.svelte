@@ -1,6 +1,6 @@
 <!-- The looks of DROP and KICK. It fills its parent, whose font size is a tenth of its width. -->
 <script lang="ts">
-  import Icon from '../../core/ui/Icon.svelte';
+  import Icon from '../ui/Icon.svelte';
   import { t } from './strings.ts';
   import type { ButtonName } from './thumbs.ts';
 

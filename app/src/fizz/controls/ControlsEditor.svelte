@@ -3,11 +3,11 @@
   import { SHIPPED_MAPS } from '../../../../sim/fizz/maps/shipped.generated.ts';
   import { drawBackdrop } from '../../../boards/fizz/pictures.ts';
   import { useScreen } from '../../core/navigation/screen.ts';
-  import Button from '../../core/ui/Button.svelte';
+  import Button from '../ui/Button.svelte';
   import Canvas from '../../core/ui/Canvas.svelte';
-  import Panel from '../../core/ui/Panel.svelte';
-  import Segmented from '../../core/ui/Segmented.svelte';
-  import Toggle from '../../core/ui/Toggle.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import Toggle from '../ui/Toggle.svelte';
   import { layOutMatch, styleOf } from '../match/layout.ts';
   import { currentViewport } from '../match/viewport.ts';
   import { CONTROL_SIZE, type ControlPlaces } from '../save/format.ts';

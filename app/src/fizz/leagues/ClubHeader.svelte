@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Standing, Tier } from '../../../../server/protocol/leagues.ts';
-  import Icon from '../../core/ui/Icon.svelte';
-  import Rays from '../../core/ui/Rays.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Rays from '../ui/Rays.svelte';
   import { formatLeft, type Countdown } from './countdown.ts';
   import { t } from './strings.ts';
   import TierBadge from './TierBadge.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { StandingRow } from '../../../../server/protocol/leagues.ts';
   import { BANDS } from '../../../art/fizz/leagues/colours.ts';
-  import Icon from '../../core/ui/Icon.svelte';
+  import Icon from '../ui/Icon.svelte';
   import Portrait from '../shell/Portrait.svelte';
   import MovementMark from './MovementMark.svelte';
   import type { Zone } from './standing.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { LeagueRules } from '../../../../server/protocol/leagues.ts';
   import type { IconName } from '../../../art/fizz/icons.ts';
-  import Icon from '../../core/ui/Icon.svelte';
+  import Icon from '../ui/Icon.svelte';
   import { t } from './strings.ts';
 
   /** `isWhole` adds what matters only to someone in a club. */

@@ -1,7 +1,7 @@
 <!-- For a player in no club: a new one, or one who has been away. -->
 <script lang="ts">
   import type { League } from '../../../../server/protocol/leagues.ts';
-  import Panel from '../../core/ui/Panel.svelte';
+  import Panel from '../ui/Panel.svelte';
   import HowItWorks from './HowItWorks.svelte';
   import Stairs from './Stairs.svelte';
   import { t } from './strings.ts';

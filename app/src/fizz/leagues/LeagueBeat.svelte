@@ -4,8 +4,8 @@
   import { cubicOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
   import type { LeagueCredit } from '../../../../server/protocol/leagues.ts';
-  import { playCue } from '../../core/ui/feedback.ts';
-  import Icon from '../../core/ui/Icon.svelte';
+  import { playCue } from '../ui/feedback.ts';
+  import Icon from '../ui/Icon.svelte';
   import { reducedMotion } from '../../core/ui/motion.ts';
   import { nav } from '../shell/nav.ts';
   import { league as known } from './league.ts';

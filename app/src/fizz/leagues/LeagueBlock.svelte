@@ -2,8 +2,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Tier } from '../../../../server/protocol/leagues.ts';
-  import Button from '../../core/ui/Button.svelte';
-  import Panel from '../../core/ui/Panel.svelte';
+  import Button from '../ui/Button.svelte';
+  import Panel from '../ui/Panel.svelte';
   import { nav } from '../shell/nav.ts';
   import { league, refreshIfDue } from './league.ts';
   import MovementMark from './MovementMark.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { useScreen } from '../../core/navigation/screen.ts';
-  import { playCue } from '../../core/ui/feedback.ts';
+  import { playCue } from '../ui/feedback.ts';
   import { nav } from '../shell/nav.ts';
   import { league, refreshIfDue } from './league.ts';
   import MovementMark from './MovementMark.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import Button from '../../core/ui/Button.svelte';
-  import Dialog from '../../core/ui/Dialog.svelte';
-  import Screen from '../../core/ui/Screen.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Screen from '../ui/Screen.svelte';
   import Notice from '../online/Notice.svelte';
   import { attempt, network, online } from '../online/service.ts';
   import StaleMark from '../progress/StaleMark.svelte';

@@ -1,8 +1,8 @@
 <!-- For as long as nothing is known of the league. -->
 <script lang="ts">
   import { TIERS } from '../../../../server/protocol/leagues.ts';
-  import Button from '../../core/ui/Button.svelte';
-  import Panel from '../../core/ui/Panel.svelte';
+  import Button from '../ui/Button.svelte';
+  import Panel from '../ui/Panel.svelte';
   import { t } from './strings.ts';
   import TierBadge from './TierBadge.svelte';
 

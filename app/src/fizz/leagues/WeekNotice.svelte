@@ -1,8 +1,8 @@
 <!-- The result of the player's last week, once on each device. -->
 <script lang="ts">
-  import Button from '../../core/ui/Button.svelte';
-  import Dialog from '../../core/ui/Dialog.svelte';
-  import Rays from '../../core/ui/Rays.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Rays from '../ui/Rays.svelte';
   import { save } from '../save/save.ts';
   import { league } from './league.ts';
   import MovementMark from './MovementMark.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { IconName } from '../../../art/fizz/icons.ts';
-  import Icon from '../../core/ui/Icon.svelte';
+  import Icon from '../ui/Icon.svelte';
   import type { Hud } from './hud.ts';
   import { styleOf, type MatchLayout } from './layout.ts';
   import { t } from './strings.ts';

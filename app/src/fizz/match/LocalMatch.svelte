@@ -7,9 +7,9 @@
   import { launch } from '../../core/native/launch.ts';
   import { onBackground } from '../../core/native/lifecycle.ts';
   import { onBack } from '../../core/navigation/screen.ts';
-  import Button from '../../core/ui/Button.svelte';
-  import Confirm from '../../core/ui/Confirm.svelte';
-  import Dialog from '../../core/ui/Dialog.svelte';
+  import Button from '../ui/Button.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import type { ClaimState } from '../claims/claim-state.ts';
   import { claimDesk } from '../claims/device.ts';
   import { replayShelf } from '../replays/shelf.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import type { FizzConfig } from '../../../../sim/fizz/config.ts';
-  import Button from '../../core/ui/Button.svelte';
+  import Button from '../ui/Button.svelte';
   import { shareReplay, watchReplay } from '../replays/actions.ts';
   import type { ReplaySession } from '../replays/replay-session.ts';
   import ReplayPlayer from '../replays/ReplayPlayer.svelte';

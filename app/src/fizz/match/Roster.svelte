@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { SEAT_LOOKS } from '../../../art/fizz/palette.ts';
-  import Icon from '../../core/ui/Icon.svelte';
+  import Icon from '../ui/Icon.svelte';
   import type { Hud } from './hud.ts';
   import { styleOf, type MatchLayout } from './layout.ts';
   import { nameOf, type Company } from './names.ts';

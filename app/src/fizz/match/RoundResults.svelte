@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Button from '../../core/ui/Button.svelte';
+  import Button from '../ui/Button.svelte';
   import type { Hud } from './hud.ts';
   import { nameOf, type Company } from './names.ts';
   import Pips from './Pips.svelte';

@@ -1,7 +1,7 @@
 <!-- Takes the place of the controls while the player is out. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Button from '../../core/ui/Button.svelte';
+  import Button from '../ui/Button.svelte';
   import { t } from './strings.ts';
 
   const { reason, onleave, aside }: { reason: string; onleave?: () => void; aside?: Snippet } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Icon from '../../core/ui/Icon.svelte';
+  import Icon from '../ui/Icon.svelte';
   import { nameOf, type Company } from './names.ts';
   import Portrait from './Portrait.svelte';
   import type { MatchSummary } from './session.ts';

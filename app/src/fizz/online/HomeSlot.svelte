@@ -1,6 +1,6 @@
 <!-- Home's way online. Home stays mounted under every other screen, so this also takes invitations. -->
 <script lang="ts">
-  import Button from '../../core/ui/Button.svelte';
+  import Button from '../ui/Button.svelte';
   import { nav } from '../shell/nav.ts';
   import { findCode } from './invitation.ts';
   import Pip from './Pip.svelte';

@@ -1,6 +1,6 @@
 <!-- What is wrong with the connection, if anything is. -->
 <script lang="ts">
-  import Button from '../../core/ui/Button.svelte';
+  import Button from '../ui/Button.svelte';
   import { describeSuspension } from '../account/suspension.ts';
   import { secondsUntil } from './clock.ts';
   import Notice from './Notice.svelte';

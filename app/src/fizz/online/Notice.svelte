@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { IconName } from '../../../art/fizz/icons.ts';
-  import Icon from '../../core/ui/Icon.svelte';
+  import Icon from '../ui/Icon.svelte';
 
   const { icon, text, children }: { icon: IconName; text: string; children?: Snippet } = $props();
 </script>

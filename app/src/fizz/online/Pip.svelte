@@ -1,7 +1,7 @@
 <!-- The connection at a glance. Each state has a sign of its own as well as a colour. -->
 <script lang="ts">
   import type { IconName } from '../../../art/fizz/icons.ts';
-  import Icon from '../../core/ui/Icon.svelte';
+  import Icon from '../ui/Icon.svelte';
   import type { Connection } from '../net/network-types.ts';
   import { t } from './strings/hub.ts';
 

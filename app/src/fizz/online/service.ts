@@ -1,7 +1,7 @@
 // Importing this module signs in. From then on the application follows the network, whichever screen is showing.
 import { untrack } from 'svelte';
 import { Cell } from '../../core/cell.ts';
-import { toast } from '../../core/ui/toast.ts';
+import { toast } from '../ui/toast.ts';
 import { noticeSignOut } from '../account/sign-out-notice.ts';
 import { network as appNetwork } from '../net/app-network.ts';
 import type { Network, NetworkState, Outcome } from '../net/network-types.ts';

@@ -1,6 +1,6 @@
 <!-- The player's Sugar Cubes, greyed and with a clock while they are only the last known. With `onclick` it is a button. -->
 <script lang="ts">
-  import Icon from '../../core/ui/Icon.svelte';
+  import Icon from '../ui/Icon.svelte';
   import Cubes from './Cubes.svelte';
   import { t } from './strings/wallet.ts';
   import SugarCube from './SugarCube.svelte';

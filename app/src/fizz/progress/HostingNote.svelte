@@ -1,7 +1,7 @@
 <!-- Says that an arena is bought to host, and offers it. -->
 <script lang="ts">
   import { arenaItem } from '../../../../server/protocol/items.ts';
-  import Button from '../../core/ui/Button.svelte';
+  import Button from '../ui/Button.svelte';
   import Notice from '../online/Notice.svelte';
   import { arenaName } from '../shell/names.ts';
   import { owns } from './belongings.ts';

@@ -3,7 +3,7 @@
   import type { Item } from '../../../../server/protocol/items.ts';
   import { drawBlastPreview } from '../../../boards/fizz/pictures.ts';
   import Canvas from '../../core/ui/Canvas.svelte';
-  import Rays from '../../core/ui/Rays.svelte';
+  import Rays from '../ui/Rays.svelte';
   import ArenaView from '../shell/ArenaView.svelte';
   import ChuggerView from '../shell/ChuggerView.svelte';
   import Portrait from '../shell/Portrait.svelte';

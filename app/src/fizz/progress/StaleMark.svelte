@@ -1,7 +1,7 @@
 <!-- Says that a value is the last one known, while that is so. -->
 <script lang="ts">
-  import Button from '../../core/ui/Button.svelte';
-  import Icon from '../../core/ui/Icon.svelte';
+  import Button from '../ui/Button.svelte';
+  import Icon from '../ui/Icon.svelte';
   import type { Freshness } from './cached.ts';
   import { t } from './strings/stale.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { language } from '../../core/text/language.ts';
-  import Button from '../../core/ui/Button.svelte';
-  import Icon from '../../core/ui/Icon.svelte';
-  import Panel from '../../core/ui/Panel.svelte';
+  import Button from '../ui/Button.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Panel from '../ui/Panel.svelte';
   import { formatClock } from '../match/hud.ts';
   import Portrait from '../match/Portrait.svelte';
   import MapPicture from '../shell/MapPicture.svelte';

@@ -4,7 +4,7 @@
   import { SEAT_LOOKS } from '../../../art/fizz/palette.ts';
   import { onBack } from '../../core/navigation/screen.ts';
   import { language } from '../../core/text/language.ts';
-  import Button from '../../core/ui/Button.svelte';
+  import Button from '../ui/Button.svelte';
   import { formatClock } from '../match/hud.ts';
   import MatchScreen from '../match/MatchScreen.svelte';
   import type { ReplaySession } from './replay-session.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Confirm from '../../core/ui/Confirm.svelte';
-  import Panel from '../../core/ui/Panel.svelte';
-  import Screen from '../../core/ui/Screen.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import Screen from '../ui/Screen.svelte';
   import { equippedOutfit } from '../save/save.ts';
   import ChuggerView from '../shell/ChuggerView.svelte';
   import { shareReplay, watchReplay } from './actions.ts';

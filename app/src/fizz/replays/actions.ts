@@ -1,5 +1,5 @@
 import { shareFile } from '../../core/native/share.ts';
-import { toast } from '../../core/ui/toast.ts';
+import { toast } from '../ui/toast.ts';
 import { openReplay, type ReplaySession } from './replay-session.ts';
 import type { KeptReplay } from './shelf.ts';
 import { t } from './strings.ts';

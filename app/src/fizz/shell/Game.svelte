@@ -6,11 +6,11 @@
   import { installOffline } from '../../core/native/offline.ts';
   import { serverAddress } from '../../core/native/server-address.ts';
   import { preloadScreen } from '../../core/navigation/screen-cache.ts';
-  import Stack from '../../core/navigation/Stack.svelte';
+  import Stack from '../ui/Stack.svelte';
   import { language, pickLanguage } from '../../core/text/language.ts';
-  import { onUiCue } from '../../core/ui/feedback.ts';
+  import { onUiCue } from '../ui/feedback.ts';
   import { reducedMotion } from '../../core/ui/motion.ts';
-  import { toast } from '../../core/ui/toast.ts';
+  import { toast } from '../ui/toast.ts';
   import { MATCH_SCREENS } from '../match/screens.ts';
   import { MENU_SCREENS } from '../menus/screens.ts';
   import { ONLINE_SCREENS } from '../online/screens.ts';

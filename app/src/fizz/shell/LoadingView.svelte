@@ -7,7 +7,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import type { FizzMap } from '../../../../sim/fizz/maps/map.ts';
-  import Panel from '../../core/ui/Panel.svelte';
+  import Panel from '../ui/Panel.svelte';
   import { equippedOutfit } from '../save/save.ts';
   import Backdrop from './Backdrop.svelte';
   import ChuggerView from './ChuggerView.svelte';

@@ -1,7 +1,7 @@
 <!-- A Chugger on a bottle cap, as large as fits its parent, which must be positioned. -->
 <script lang="ts">
   import type { Outfit } from '../../../../sim/fizz/wardrobe.ts';
-  import Rays from '../../core/ui/Rays.svelte';
+  import Rays from '../ui/Rays.svelte';
   import ChuggerView from './ChuggerView.svelte';
 
   const { outfit, seat, state, label }: { outfit: Outfit; seat?: number; state: 'idle' | 'victory'; label?: string } =

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import Failure from '../../core/ui/Failure.svelte';
+  import Failure from '../../fizz/ui/Failure.svelte';
 
   if (page.status === 404) location.replace('/');
 </script>

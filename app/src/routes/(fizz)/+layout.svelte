@@ -1,5 +1,5 @@
 <script lang="ts">
-  import '../../core/ui/theme.css';
+  import '../../fizz/ui/theme.css';
   import type { Snippet } from 'svelte';
 
   const { children }: { children: Snippet } = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { buildInfo } from '../../../core/native/build.ts';
   import { copyText } from '../../../core/native/share.ts';
-  import Button from '../../../core/ui/Button.svelte';
-  import Panel from '../../../core/ui/Panel.svelte';
-  import Screen from '../../../core/ui/Screen.svelte';
-  import { toast } from '../../../core/ui/toast.ts';
+  import Button from '../../ui/Button.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import Screen from '../../ui/Screen.svelte';
+  import { toast } from '../../ui/toast.ts';
   import Logo from '../../shell/Logo.svelte';
   import { nav } from '../../shell/nav.ts';
   import { t } from './strings.ts';

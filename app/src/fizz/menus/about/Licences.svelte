@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LICENCES } from '../../../core/licences.ts';
-  import Panel from '../../../core/ui/Panel.svelte';
-  import Screen from '../../../core/ui/Screen.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import Screen from '../../ui/Screen.svelte';
   import { t } from './strings.ts';
 </script>
 

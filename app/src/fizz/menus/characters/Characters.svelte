@@ -4,11 +4,11 @@
   import { BLASTS, CHUGGERS, SKINS } from '../../../../../sim/fizz/wardrobe.ts';
   import { drawBlastPreview } from '../../../../boards/fizz/pictures.ts';
   import { serverAddress } from '../../../core/native/server-address.ts';
-  import Button from '../../../core/ui/Button.svelte';
+  import Button from '../../ui/Button.svelte';
   import Canvas from '../../../core/ui/Canvas.svelte';
-  import Panel from '../../../core/ui/Panel.svelte';
-  import Picker from '../../../core/ui/Picker.svelte';
-  import Screen from '../../../core/ui/Screen.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import Picker from '../../ui/Picker.svelte';
+  import Screen from '../../ui/Screen.svelte';
   import { equippedOutfit, save } from '../../save/save.ts';
   import { names, skinName } from '../../shell/names.ts';
   import Podium from '../../shell/Podium.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { drawStudioMark, SPLASH_COLOUR, STUDIO_MARK_ASPECT } from '../../../../art/fizz/brand/index.ts';
-  import Bubbles from '../../../core/ui/Bubbles.svelte';
+  import Bubbles from '../../ui/Bubbles.svelte';
   import Canvas from '../../../core/ui/Canvas.svelte';
-  import Rays from '../../../core/ui/Rays.svelte';
+  import Rays from '../../ui/Rays.svelte';
   import { bootReady } from '../../shell/boot.ts';
   import Logo from '../../shell/Logo.svelte';
   import { nav } from '../../shell/nav.ts';

@@ -1,7 +1,7 @@
 <!-- The diner's counter along the bottom of Home, with the lesser destinations on it. -->
 <script lang="ts">
   import { serverAddress } from '../../../core/native/server-address.ts';
-  import Button from '../../../core/ui/Button.svelte';
+  import Button from '../../ui/Button.svelte';
   import { nav } from '../../shell/nav.ts';
   import { t } from './strings.ts';
 

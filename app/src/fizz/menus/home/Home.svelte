@@ -1,9 +1,9 @@
 <script lang="ts">
   import { serverAddress } from '../../../core/native/server-address.ts';
   import { useScreen } from '../../../core/navigation/screen.ts';
-  import Bubbles from '../../../core/ui/Bubbles.svelte';
-  import Button from '../../../core/ui/Button.svelte';
-  import { playCue } from '../../../core/ui/feedback.ts';
+  import Bubbles from '../../ui/Bubbles.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { playCue } from '../../ui/feedback.ts';
   import { equippedOutfit, save } from '../../save/save.ts';
   import Backdrop from '../../shell/Backdrop.svelte';
   import Logo from '../../shell/Logo.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Button from '../../../core/ui/Button.svelte';
-  import Dialog from '../../../core/ui/Dialog.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import { equippedOutfit, save } from '../../save/save.ts';
   import ChuggerView from '../../shell/ChuggerView.svelte';
   import { nav } from '../../shell/nav.ts';

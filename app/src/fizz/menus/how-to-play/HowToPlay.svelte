@@ -1,10 +1,10 @@
 <script lang="ts">
   import { useScreen } from '../../../core/navigation/screen.ts';
-  import Button from '../../../core/ui/Button.svelte';
-  import Dots from '../../../core/ui/Dots.svelte';
-  import Panel from '../../../core/ui/Panel.svelte';
-  import Screen from '../../../core/ui/Screen.svelte';
-  import { swipePages } from '../../../core/ui/swipe.ts';
+  import Button from '../../ui/Button.svelte';
+  import Dots from '../../ui/Dots.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import Screen from '../../ui/Screen.svelte';
+  import { swipePages } from '../../ui/swipe.ts';
   import { save } from '../../save/save.ts';
   import ItemPicture from '../../shell/ItemPicture.svelte';
   import { names } from '../../shell/names.ts';

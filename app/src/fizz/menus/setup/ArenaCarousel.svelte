@@ -1,9 +1,9 @@
 <script lang="ts">
   import { PACKS } from '../../../../../sim/fizz/maps/shipped.generated.ts';
-  import Button from '../../../core/ui/Button.svelte';
-  import Dots from '../../../core/ui/Dots.svelte';
-  import { playCue } from '../../../core/ui/feedback.ts';
-  import { swipePages } from '../../../core/ui/swipe.ts';
+  import Button from '../../ui/Button.svelte';
+  import Dots from '../../ui/Dots.svelte';
+  import { playCue } from '../../ui/feedback.ts';
+  import { swipePages } from '../../ui/swipe.ts';
   import ArenaView from '../../shell/ArenaView.svelte';
   import { arenaName } from '../../shell/names.ts';
   import { t } from './strings.ts';

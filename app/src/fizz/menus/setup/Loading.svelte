@@ -7,7 +7,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { runInSlices } from '../../../core/slices.ts';
-  import { toast } from '../../../core/ui/toast.ts';
+  import { toast } from '../../ui/toast.ts';
   import { prepareLocalMatch } from '../../match/prepare.ts';
   import { equippedOutfit, save } from '../../save/save.ts';
   import LoadingView from '../../shell/LoadingView.svelte';

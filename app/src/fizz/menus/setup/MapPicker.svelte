@@ -1,9 +1,9 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import type { FizzMap } from '../../../../../sim/fizz/maps/map.ts';
-  import Icon from '../../../core/ui/Icon.svelte';
-  import Panel from '../../../core/ui/Panel.svelte';
-  import Picker from '../../../core/ui/Picker.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import Picker from '../../ui/Picker.svelte';
   import MapPicture from '../../shell/MapPicture.svelte';
   import { mapName } from '../../shell/names.ts';
   import { t } from './strings.ts';

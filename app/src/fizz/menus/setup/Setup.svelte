@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Button from '../../../core/ui/Button.svelte';
-  import Panel from '../../../core/ui/Panel.svelte';
-  import Screen from '../../../core/ui/Screen.svelte';
-  import Segmented from '../../../core/ui/Segmented.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import Screen from '../../ui/Screen.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
   import { DIFFICULTIES, OPPONENT_COUNTS, ROUND_COUNTS } from '../../save/format.ts';
   import { save } from '../../save/save.ts';
   import { startLocalMatch } from '../../shell/local-match.ts';

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { PACKS } from '../../../../../sim/fizz/maps/shipped.generated.ts';
-  import Button from '../../../core/ui/Button.svelte';
-  import Icon from '../../../core/ui/Icon.svelte';
-  import Panel from '../../../core/ui/Panel.svelte';
-  import Screen from '../../../core/ui/Screen.svelte';
-  import Segmented from '../../../core/ui/Segmented.svelte';
-  import Toggle from '../../../core/ui/Toggle.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import Screen from '../../ui/Screen.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import Toggle from '../../ui/Toggle.svelte';
   import { equippedOutfit } from '../../save/save.ts';
   import ChuggerView from '../../shell/ChuggerView.svelte';
   import { arenaName } from '../../shell/names.ts';

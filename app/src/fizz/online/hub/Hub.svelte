@@ -1,8 +1,8 @@
 <script lang="ts">
   import { isNative } from '../../../core/native/lifecycle.ts';
-  import Button from '../../../core/ui/Button.svelte';
-  import Panel from '../../../core/ui/Panel.svelte';
-  import Screen from '../../../core/ui/Screen.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import Screen from '../../ui/Screen.svelte';
   import LinkOffer from '../../account/LinkOffer.svelte';
   import { equippedOutfit, save } from '../../save/save.ts';
   import { nav } from '../../shell/nav.ts';

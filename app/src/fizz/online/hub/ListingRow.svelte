@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { FizzMap } from '../../../../../sim/fizz/maps/map.ts';
-  import { playCue } from '../../../core/ui/feedback.ts';
-  import Icon from '../../../core/ui/Icon.svelte';
+  import { playCue } from '../../ui/feedback.ts';
+  import Icon from '../../ui/Icon.svelte';
   import { mapName } from '../../shell/names.ts';
   import MapTile from '../MapTile.svelte';
   import { t } from '../strings/hub.ts';

@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { ReplayEntry } from '../../../../../server/protocol/http.ts';
   import { language } from '../../../core/text/language.ts';
-  import Button from '../../../core/ui/Button.svelte';
-  import Panel from '../../../core/ui/Panel.svelte';
-  import Screen from '../../../core/ui/Screen.svelte';
-  import { toast } from '../../../core/ui/toast.ts';
+  import Button from '../../ui/Button.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import Screen from '../../ui/Screen.svelte';
+  import { toast } from '../../ui/toast.ts';
   import { shareReplay, watchReplay } from '../../replays/actions.ts';
   import type { ReplaySession } from '../../replays/replay-session.ts';
   import ReplayPlayer from '../../replays/ReplayPlayer.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { CODE_LENGTH } from '../../../../../server/protocol/lobby-code.ts';
-  import Button from '../../../core/ui/Button.svelte';
-  import Panel from '../../../core/ui/Panel.svelte';
-  import Screen from '../../../core/ui/Screen.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import Screen from '../../ui/Screen.svelte';
   import HostingNote from '../../progress/HostingNote.svelte';
   import { equippedOutfit, save } from '../../save/save.ts';
   import { charactersOf, findCode } from '../invitation.ts';

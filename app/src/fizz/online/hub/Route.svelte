@@ -1,8 +1,8 @@
 <!-- One way into a match. -->
 <script lang="ts">
   import type { IconName } from '../../../../art/fizz/icons.ts';
-  import Button from '../../../core/ui/Button.svelte';
-  import Icon from '../../../core/ui/Icon.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
 
   interface Props {
     icon: IconName;

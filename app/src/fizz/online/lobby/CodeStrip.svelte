@@ -1,8 +1,8 @@
 <script lang="ts">
   import { serverAddress } from '../../../core/native/server-address.ts';
   import { copyText, shareText } from '../../../core/native/share.ts';
-  import Button from '../../../core/ui/Button.svelte';
-  import { toast } from '../../../core/ui/toast.ts';
+  import Button from '../../ui/Button.svelte';
+  import { toast } from '../../ui/toast.ts';
   import { invitationLink } from '../invitation.ts';
   import { t } from '../strings/room.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Button from '../../../core/ui/Button.svelte';
+  import Button from '../../ui/Button.svelte';
   import SeatBadge from '../SeatBadge.svelte';
   import { t } from '../strings/room.ts';
 

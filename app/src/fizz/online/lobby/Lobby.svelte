@@ -2,8 +2,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { onBack } from '../../../core/navigation/screen.ts';
-  import Confirm from '../../../core/ui/Confirm.svelte';
-  import Screen from '../../../core/ui/Screen.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
+  import Screen from '../../ui/Screen.svelte';
   import { stayAwake } from '../../match/awake.ts';
   import type { Room } from '../../net/network-types.ts';
   import { equippedOutfit } from '../../save/save.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Button from '../../../core/ui/Button.svelte';
-  import { playCue } from '../../../core/ui/feedback.ts';
+  import Button from '../../ui/Button.svelte';
+  import { playCue } from '../../ui/feedback.ts';
   import type { Room } from '../../net/network-types.ts';
   import { secondsUntil } from '../clock.ts';
   import { isSearching } from '../director.ts';

@@ -1,6 +1,6 @@
 <!-- The arena, the map and the rounds, which the host may change. -->
 <script lang="ts">
-  import Button from '../../../core/ui/Button.svelte';
+  import Button from '../../ui/Button.svelte';
   import type { Room } from '../../net/network-types.ts';
   import { arenaName, mapName } from '../../shell/names.ts';
   import MapTile from '../MapTile.svelte';

@@ -5,10 +5,10 @@
   import { ROUND_COUNTS } from '../../../../../server/protocol/lobby.ts';
   import { SPAWN_GLYPH, tilesWith } from '../../../../../sim/fizz/maps/map.ts';
   import { PACKS } from '../../../../../sim/fizz/maps/shipped.generated.ts';
-  import Button from '../../../core/ui/Button.svelte';
-  import Dialog from '../../../core/ui/Dialog.svelte';
-  import Picker from '../../../core/ui/Picker.svelte';
-  import Segmented from '../../../core/ui/Segmented.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Picker from '../../ui/Picker.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
   import type { Room } from '../../net/network-types.ts';
   import { owns } from '../../progress/belongings.ts';
   import HostingNote from '../../progress/HostingNote.svelte';

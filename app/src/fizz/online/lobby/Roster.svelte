@@ -2,8 +2,8 @@
   import { untrack } from 'svelte';
   import { BOT_TIERS, type BotTier } from '../../../../../server/protocol/lobby.ts';
   import { MAX_SEATS } from '../../../../../sim/fizz/kinds.ts';
-  import Button from '../../../core/ui/Button.svelte';
-  import Dialog from '../../../core/ui/Dialog.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import type { Person, Room, Slot } from '../../net/network-types.ts';
   import { names } from '../../shell/names.ts';
   import { nav } from '../../shell/nav.ts';

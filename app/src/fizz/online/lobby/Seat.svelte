@@ -1,7 +1,7 @@
 <script lang="ts">
   import { SEAT_LOOKS } from '../../../../art/fizz/palette.ts';
-  import { playCue } from '../../../core/ui/feedback.ts';
-  import Icon from '../../../core/ui/Icon.svelte';
+  import { playCue } from '../../ui/feedback.ts';
+  import Icon from '../../ui/Icon.svelte';
   import type { Slot } from '../../net/network-types.ts';
   import ChuggerView from '../../shell/ChuggerView.svelte';
   import { names } from '../../shell/names.ts';

@@ -4,7 +4,7 @@
   import { MIN_SEATS, parseConfig } from '../../../../../sim/fizz/config.ts';
   import { onBack } from '../../../core/navigation/screen.ts';
   import { runInSlices } from '../../../core/slices.ts';
-  import Icon from '../../../core/ui/Icon.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import { prepareArt } from '../../match/prepare.ts';
   import type { Room } from '../../net/network-types.ts';
   import LoadingView from '../../shell/LoadingView.svelte';

@@ -1,6 +1,6 @@
 <!-- The player's own broken link for as long as it lasts. A rival's only for a moment, since this covers the timer. -->
 <script lang="ts">
-  import Icon from '../../../core/ui/Icon.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import type { Room } from '../../net/network-types.ts';
   import { secondsUntil } from '../clock.ts';
   import { online } from '../service.ts';

@@ -1,7 +1,7 @@
 <!-- A slim sheet over the controls. The field stays in sight, since the match goes on. -->
 <script lang="ts">
-  import Button from '../../../core/ui/Button.svelte';
-  import Dialog from '../../../core/ui/Dialog.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import { save } from '../../save/save.ts';
   import { nav } from '../../shell/nav.ts';
   import { network } from '../service.ts';

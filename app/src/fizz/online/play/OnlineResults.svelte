@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import Button from '../../../core/ui/Button.svelte';
-  import Dialog from '../../../core/ui/Dialog.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import { offerLink } from '../../account/link-offer.ts';
   import MatchResults from '../../match/MatchResults.svelte';
   import type { MatchSession, MatchSummary } from '../../match/session.ts';

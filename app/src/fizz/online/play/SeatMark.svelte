@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Icon from '../../../core/ui/Icon.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import type { Room } from '../../net/network-types.ts';
   import { secondsUntil } from '../clock.ts';
   import { t } from '../strings/room.ts';

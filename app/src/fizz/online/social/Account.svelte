@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Button from '../../../core/ui/Button.svelte';
-  import Panel from '../../../core/ui/Panel.svelte';
-  import Screen from '../../../core/ui/Screen.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import Screen from '../../ui/Screen.svelte';
   import LinkNotice from '../LinkNotice.svelte';
   import Pip from '../Pip.svelte';
   import { attempt, network, online } from '../service.ts';

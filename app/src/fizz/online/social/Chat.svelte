@@ -2,10 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { PHRASES, type Phrase } from '../../../../../server/protocol/chat.ts';
-  import Button from '../../../core/ui/Button.svelte';
-  import Dialog from '../../../core/ui/Dialog.svelte';
-  import { playCue } from '../../../core/ui/feedback.ts';
-  import Icon from '../../../core/ui/Icon.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { playCue } from '../../ui/feedback.ts';
+  import Icon from '../../ui/Icon.svelte';
   import type { Room } from '../../net/network-types.ts';
   import { save } from '../../save/save.ts';
   import { sound } from '../../sound/sound.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Toggle from '../../../core/ui/Toggle.svelte';
+  import Toggle from '../../ui/Toggle.svelte';
   import { save } from '../../save/save.ts';
   import { t } from '../strings/social.ts';
 </script>

@@ -1,10 +1,10 @@
 <!-- What can be done about another player. It stays open if they leave, since they can still be reported. -->
 <script lang="ts">
   import { REPORT_REASONS, type ReportReason } from '../../../../../server/protocol/chat.ts';
-  import Button from '../../../core/ui/Button.svelte';
-  import Dialog from '../../../core/ui/Dialog.svelte';
-  import { toast } from '../../../core/ui/toast.ts';
-  import Toggle from '../../../core/ui/Toggle.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { toast } from '../../ui/toast.ts';
+  import Toggle from '../../ui/Toggle.svelte';
   import type { Person, Room } from '../../net/network-types.ts';
   import { attempt, network, online } from '../service.ts';
   import { t } from '../strings/social.ts';

@@ -1,6 +1,6 @@
 <!-- The top of Home: who the player is, where they stand and what they have. -->
 <script lang="ts">
-  import { playCue } from '../../../core/ui/feedback.ts';
+  import { playCue } from '../../ui/feedback.ts';
   import LinkOffer from '../../account/LinkOffer.svelte';
   import LeagueChip from '../../leagues/LeagueChip.svelte';
   import { equippedOutfit } from '../../save/save.ts';

@@ -1,10 +1,10 @@
 <!-- Everything that there is to own. A tap on one shows it large, to wear or to buy. -->
 <script lang="ts">
   import { ITEMS, type Item, type ItemId } from '../../../../../server/protocol/items.ts';
-  import { playCue } from '../../../core/ui/feedback.ts';
-  import Icon from '../../../core/ui/Icon.svelte';
-  import Panel from '../../../core/ui/Panel.svelte';
-  import { t as kitWords } from '../../../core/ui/strings.ts';
+  import { playCue } from '../../ui/feedback.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import { t as kitWords } from '../../ui/strings.ts';
   import LinkOffer from '../../account/LinkOffer.svelte';
   import { names } from '../../shell/names.ts';
   import { isWorn, itemName, owns } from '../belongings.ts';

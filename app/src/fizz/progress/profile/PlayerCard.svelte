@@ -1,7 +1,7 @@
 <!-- The player's loadout, name and level. -->
 <script lang="ts">
   import type { Profile } from '../../../../../server/protocol/progress.ts';
-  import Button from '../../../core/ui/Button.svelte';
+  import Button from '../../ui/Button.svelte';
   import { online } from '../../online/service.ts';
   import NameDialog from '../../online/social/NameDialog.svelte';
   import { equippedOutfit } from '../../save/save.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import Screen from '../../../core/ui/Screen.svelte';
+  import Screen from '../../ui/Screen.svelte';
   import AccountBlock from '../../account/AccountBlock.svelte';
   import LeagueBlock from '../../leagues/LeagueBlock.svelte';
   import Balance from '../Balance.svelte';

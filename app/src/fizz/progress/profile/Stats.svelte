@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { LifetimeStats } from '../../../../../server/protocol/progress.ts';
-  import Panel from '../../../core/ui/Panel.svelte';
+  import Panel from '../../ui/Panel.svelte';
   import { arenaName } from '../../shell/names.ts';
   import { formatCount } from '../figures.ts';
   import { t } from '../strings/profile.ts';

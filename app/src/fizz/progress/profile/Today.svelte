@@ -1,8 +1,8 @@
 <!-- What is still to be earned before the server's day ends. -->
 <script lang="ts">
   import type { Profile } from '../../../../../server/protocol/progress.ts';
-  import Icon from '../../../core/ui/Icon.svelte';
-  import Panel from '../../../core/ui/Panel.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Panel from '../../ui/Panel.svelte';
   import Cubes from '../Cubes.svelte';
   import { t } from '../strings/profile.ts';
 

@@ -8,7 +8,7 @@
 
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import Icon from '../../../core/ui/Icon.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import LeagueBeat from '../../leagues/LeagueBeat.svelte';
   import SugarCube from '../SugarCube.svelte';
   import { profile } from '../values.ts';

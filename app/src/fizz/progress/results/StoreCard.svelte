@@ -1,7 +1,7 @@
 <!-- The one word from the store on a match's results, with how far the player has saved toward it. -->
 <script lang="ts">
   import type { ItemId } from '../../../../../server/protocol/items.ts';
-  import { playCue } from '../../../core/ui/feedback.ts';
+  import { playCue } from '../../ui/feedback.ts';
   import { itemName, offers, owns } from '../belongings.ts';
   import Cubes from '../Cubes.svelte';
   import ItemView from '../ItemView.svelte';

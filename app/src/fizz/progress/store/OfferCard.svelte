@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Offer } from '../../../../../server/protocol/progress.ts';
-  import { playCue } from '../../../core/ui/feedback.ts';
-  import Icon from '../../../core/ui/Icon.svelte';
+  import { playCue } from '../../ui/feedback.ts';
+  import Icon from '../../ui/Icon.svelte';
   import LocalPrice from '../../billing/LocalPrice.svelte';
   import { names } from '../../shell/names.ts';
   import { isWorn, itemName, owns } from '../belongings.ts';

@@ -3,8 +3,8 @@
   import { onMount } from 'svelte';
   import { ITEMS, type ItemId } from '../../../../../server/protocol/items.ts';
   import type { Offer } from '../../../../../server/protocol/progress.ts';
-  import Button from '../../../core/ui/Button.svelte';
-  import Dialog from '../../../core/ui/Dialog.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import { offerLink } from '../../account/link-offer.ts';
   import LocalPrice from '../../billing/LocalPrice.svelte';
   import Notice from '../../online/Notice.svelte';

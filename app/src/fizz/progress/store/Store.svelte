@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
   import type { ItemId } from '../../../../../server/protocol/items.ts';
-  import Panel from '../../../core/ui/Panel.svelte';
-  import Screen from '../../../core/ui/Screen.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import Screen from '../../ui/Screen.svelte';
   import LinkOffer from '../../account/LinkOffer.svelte';
   import BundleShelf from '../../billing/BundleShelf.svelte';
   import { hasBundles } from '../../billing/service.ts';

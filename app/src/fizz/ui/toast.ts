@@ -1,4 +1,4 @@
-import { Cell } from '../cell.ts';
+import { Cell } from '../../core/cell.ts';
 
 const BASE_MS = 2500;
 const MS_PER_CHARACTER = 40;

@@ -1,10 +1,10 @@
 <!-- One screen of the stack. A covered screen stays mounted, so it keeps its state, its scroll and its focus. -->
 <script lang="ts">
   import type { Component, Snippet } from 'svelte';
-  import Failure from '../ui/Failure.svelte';
-  import type { BackResult, Entry } from './navigation.ts';
-  import { provideScreen } from './screen.ts';
-  import { loadScreen, type ScreenLoader } from './screen-cache.ts';
+  import Failure from './Failure.svelte';
+  import type { BackResult, Entry } from '../../core/navigation/navigation.ts';
+  import { provideScreen } from '../../core/navigation/screen.ts';
+  import { loadScreen, type ScreenLoader } from '../../core/navigation/screen-cache.ts';
 
   interface Props {
     entry: Entry;

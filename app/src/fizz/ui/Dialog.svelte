@@ -1,8 +1,8 @@
 <!-- Open for as long as it is mounted and its screen is on top. Back, Escape and a tap beside it call `onclose`. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { onBack, useScreen } from '../navigation/screen.ts';
-  import { showModal } from './modal.ts';
+  import { onBack, useScreen } from '../../core/navigation/screen.ts';
+  import { showModal } from '../../core/ui/modal.ts';
 
   interface Props {
     title: string;

@@ -1,4 +1,4 @@
-import { defineStrings } from '../text/strings.ts';
+import { defineStrings } from '../../core/text/strings.ts';
 
 export const t = defineStrings(
   {

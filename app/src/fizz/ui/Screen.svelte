@@ -1,7 +1,7 @@
 <!-- A menu's frame: a kiosk's awning with the title, a body that scrolls, and a counter for the main action. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { useScreen } from '../navigation/screen.ts';
+  import { useScreen } from '../../core/navigation/screen.ts';
   import Bubbles from './Bubbles.svelte';
   import Button from './Button.svelte';
   import { t } from './strings.ts';

@@ -1,17 +1,17 @@
 <!-- Shows a game's screens, and brings it every kind of back and the menu keys. -->
 <script lang="ts" generics="Props extends { boot: object; home: object }">
   import { onMount } from 'svelte';
-  import { exitApp, isNative, onBackButton } from '../native/lifecycle.ts';
-  import { language } from '../text/language.ts';
-  import Confirm from '../ui/Confirm.svelte';
-  import { reducedMotion } from '../ui/motion.ts';
-  import { t } from '../ui/strings.ts';
-  import Toast from '../ui/Toast.svelte';
-  import { toast } from '../ui/toast.ts';
-  import { listenToBrowserBack } from './browser-back.ts';
+  import { exitApp, isNative, onBackButton } from '../../core/native/lifecycle.ts';
+  import { language } from '../../core/text/language.ts';
+  import Confirm from './Confirm.svelte';
+  import { reducedMotion } from '../../core/ui/motion.ts';
+  import { t } from './strings.ts';
+  import Toast from './Toast.svelte';
+  import { toast } from './toast.ts';
+  import { listenToBrowserBack } from '../../core/navigation/browser-back.ts';
   import Layer from './Layer.svelte';
-  import { listenToGamepads, listenToKeys } from './menu-input.ts';
-  import type { Navigation, Screens } from './navigation.ts';
+  import { listenToGamepads, listenToKeys } from '../../core/navigation/menu-input.ts';
+  import type { Navigation, Screens } from '../../core/navigation/navigation.ts';
 
   const { nav, screens }: { nav: Navigation<Props>; screens: Screens<Props> } = $props();
   let isAskingToLeave = $state(false);
