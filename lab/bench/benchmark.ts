@@ -5,7 +5,7 @@ import * as core from './core.ts';
 import { environmentSteps, pythonSteps } from './learning.ts';
 import { measurePhone, type PhonePlay } from './phone.ts';
 import * as replays from './replays.ts';
-import { measureRuns, measureSweep, timeCommand } from './runs.ts';
+import { firstResultMs, measureRuns, measureSweep, timeCommand } from './runs.ts';
 import { duelStepMs } from './searching.ts';
 import type { Rate } from './timing.ts';
 
@@ -27,6 +27,7 @@ export const FIGURES = {
   medianCollapseStepMilliseconds: ['The same at the median', 'ms'],
   sessionGrowthKilobytes: ['Memory gained in 50 sessions', 'KB'],
   sweepSeconds: ['Sweep of 25 points of 400 matches', 's'],
+  firstResultMilliseconds: ['A match, from the command to its result', 'ms'],
   checkSeconds: ['Check of every shipped board', 's'],
   twoWorkerShare: ['Two workers against two processes', ''],
   peakMegabytes: ['Peak memory of a tournament', 'MB'],
@@ -96,6 +97,7 @@ export async function runBenchmark(game: Game, benchmark: Benchmark, options: Be
   const busy = core.recordScripts(core.fullTables(game, busiestBot, 1));
   const [long] = core.recordScripts(core.fullTables(game, busiestBot, benchmark.mostRounds).slice(0, 1));
   const field = ['--game', game.id, '--bots', typical[0].bots.map(({ name }) => name).join()];
+  const fewest = Array.from({ length: game.seats.min }, () => typicalBot.name);
   const bare = core.bareSteps(busy, seconds);
   const copies = core.copies(busy[0], seconds);
   const verifies = replays.verifies(typical[0], texts, seconds);
@@ -119,6 +121,7 @@ export async function runBenchmark(game: Game, benchmark: Benchmark, options: Be
     ...(await benchmark.measureOwn?.(game)),
     ...(options.sweep &&
       benchmark.sweptKnobs && { sweepSeconds: await measureSweep(field, benchmark.sweptKnobs, SWEEP_POINT_MATCHES) }),
+    firstResultMilliseconds: await firstResultMs(['--game', game.id, '--bots', fewest.join()]),
     ...(benchmark.check && { checkSeconds: (await timeCommand(benchmark.check)).seconds }),
     ...(matches !== undefined && (await measureRuns(field, matches))),
     ...phone,

@@ -5,8 +5,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { median } from './timing.ts';
 
 const COMMAND = fileURLToPath(new URL('../cli/bin.js', import.meta.url));
+const STARTS = 5;
 const REPORT_PEAK = `data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
 
 interface Timing {
@@ -19,6 +21,13 @@ export async function timeCommand(args: readonly string[]): Promise<Timing> {
   const { stderr } = await promisify(execFile)(process.execPath, ['--import', REPORT_PEAK, COMMAND, ...args]);
   const peakKilobytes = Number(/peak (\d+)\s*$/.exec(stderr)?.[1]);
   return { seconds: (performance.now() - start) / 1000, peakMegabytes: peakKilobytes / 1024 };
+}
+
+/** The median of a few, of which the first may have had to make the bundle. `args` choose the game and the bots. */
+export async function firstResultMs(args: readonly string[]): Promise<number> {
+  const times: number[] = [];
+  while (times.length < STARTS) times.push(1000 * (await timeCommand(['match', ...args])).seconds);
+  return median(times);
 }
 
 async function timeRun(args: readonly string[], matches: number, workers: number): Promise<Timing> {

@@ -65,6 +65,12 @@ export function bundle(
     platform: 'node',
     format: 'esm',
     target: 'node20',
+    minifyWhitespace: true,
+    mainFields: ['module', 'main'],
+    // Some of the bundled packages call it for Node's own modules.
+    banner: {
+      js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+    },
     logLevel: 'error',
     plugins: [leavePackagesOut, keepPlaces(root, outdir, sources)],
   });

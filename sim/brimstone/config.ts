@@ -2,6 +2,7 @@ import { within } from '../core/errors.ts';
 import type { GameConfig } from '../core/game.ts';
 import { resolveKnobs } from '../core/knobs.ts';
 import { unknownName } from '../core/names.ts';
+import { isRecord } from '../core/schema.ts';
 import { setupParser } from '../core/setup.ts';
 import { parseArena, parseFile, type Arena } from './data/arena.ts';
 import { parseCardSet, SET_FORMAT } from './data/card-set.ts';

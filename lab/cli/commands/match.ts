@@ -7,7 +7,7 @@ import type { MatchResult } from '../../../sim/core/match.ts';
 import { Script } from '../../../sim/core/replay/script.ts';
 import { loadGame } from '../../../sim/index.ts';
 import { writeReplay } from '../../files/replay-file.ts';
-import { loadContestants, recordContest } from '../../runs/contestants.ts';
+import { loadContestants, playContest, recordContest, type Contest } from '../../runs/contestants.ts';
 import { withBotTimeoutFlag, type BotTimeoutFlag } from '../bot-flags.ts';
 import { echoBotLogs } from '../bot-log.ts';
 import {
@@ -59,16 +59,24 @@ async function playOneMatch(flags: MatchFlags): Promise<void> {
   }
   const map = flags.map === undefined ? undefined : resolveMap(game, flags.map);
   const config = game.parseConfig({ seats: bots.length, map, rounds: flags.rounds, knobs: flags.set });
-  const { result, replay } = await recordContest({ game, config, seed: flags.seed, contestants: bots }).finally(finish);
-  if (flags.out !== undefined) {
-    const notes = flags.notes && completeNotes(new Script(game, replay), (await loadRoster(game.id)).bots);
-    writeReplay(flags.out, notes ? { ...replay, notes } : replay);
-  }
+  const contest = { game, config, seed: flags.seed, contestants: bots };
+  const result = await (flags.out === undefined ? playContest(contest) : saveMatch(contest, flags.out, flags)).finally(
+    finish,
+  );
 
   const { hash, steps, outcome, faults } = result;
   if (flags.json) return printJson({ hash, steps, ...outcome, faults });
-  console.log(`${replay.players.join(' v ')} on ${config.map.name}\n\n${describe(game, replay.players, result)}`);
+  const names = bots.map(({ title }) => title);
+  console.log(`${names.join(' v ')} on ${config.map.name}\n\n${describe(game, names, result)}`);
   if (flags.out !== undefined) console.log(`The replay is in ${flags.out}.`);
+}
+
+async function saveMatch(contest: Contest, path: string, flags: MatchFlags): Promise<MatchResult> {
+  const { game } = contest;
+  const { result, replay } = await recordContest(contest);
+  const notes = flags.notes && completeNotes(new Script(game, replay), (await loadRoster(game.id)).bots);
+  writeReplay(path, notes ? { ...replay, notes } : replay);
+  return result;
 }
 
 function describe(game: Game, names: readonly string[], { hash, steps, outcome, faults }: MatchResult): string {

@@ -8,7 +8,7 @@ export const benchmark: Benchmark = {
   mostRounds: 1,
   learns: false,
   measureOwn: async (game) => (await import('./physics-bench.ts')).measurePhysics(game),
-  // A session that is not freed holds over 1 MB.
+  // Fifty sessions that are never freed gain about 30 MB.
   targets: { collapseStepMilliseconds: { atMost: 8 }, sessionGrowthKilobytes: { atMost: 2048 } },
 };
 

@@ -22,8 +22,9 @@ export const benchmark: Benchmark = {
     rematch: '[data-results] button[data-primary]',
   },
   targets: {
-    stepsPerSecond: { atLeast: 4_000_000 },
-    botStepsPerSecond: { atLeast: 400_000 },
+    stepsPerSecond: { atLeast: 6_000_000 },
+    botStepsPerSecond: { atLeast: 750_000 },
+    firstResultMilliseconds: { atMost: 300 },
     copyNanoseconds: { atMost: 50 },
     replayBytes: { atMost: 10_000 },
     verifiesPerSecond: { atLeast: 500 },
