@@ -4,7 +4,7 @@
   import { chooseTheme, currentTheme } from './theme.ts';
 
   // A phone has room for one link to the forms, which lead to each other.
-  const LINKS = [
+  const LINKS: readonly { href: string; label: string; shows?: string | undefined }[] = [
     { href: '/', label: 'Runs' },
     { href: '/maps', label: 'Maps' },
     { href: '/training', label: 'Training' },
