@@ -10,6 +10,9 @@ type PageHandler = (request: IncomingMessage, response: ServerResponse, path: st
 const ASSET_PATH = /^\/(_app\/|icons\/|favicon\.|manifest\.webmanifest$|service-worker\.js$)/;
 /** These have a hash of their content in their names. */
 const LASTING_PATH = /^\/_app\/immutable\//;
+const WORKER_PATH = /^\/_app\/immutable\/workers\//;
+/** Physics is WebAssembly. */
+const OWN_SCRIPTS = "script-src 'self' 'wasm-unsafe-eval'";
 
 interface PageOptions {
   readonly edit?: (page: string) => string;
@@ -28,6 +31,8 @@ export function servePages(folder: string, { edit = (page) => page, connectsTo =
     brotli: true,
     setHeaders(response, path) {
       if (LASTING_PATH.test(path)) response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
+      // A worker follows the policy that came with its script, not its page's, and loads a game's parts on demand.
+      if (WORKER_PATH.test(path)) response.setHeader('Content-Security-Policy', `default-src 'none'; ${OWN_SCRIPTS}`);
     },
   });
 
@@ -49,14 +54,14 @@ export function servePages(folder: string, { edit = (page) => page, connectsTo =
   };
 }
 
-/** Only the page's own inline scripts may run, and nothing may be loaded from another origin. Physics is WebAssembly. */
+/** Only the page's own inline scripts may run, and nothing may be loaded from another origin. */
 function policyFor(page: string, connectsTo: readonly string[]): string {
   const scripts = [...page.matchAll(/<script>([^]*?)<\/script>/g)];
   // Browsers hash a script after they have turned its line endings into line feeds.
   const hashes = scripts.map(([, code]) => createHash('sha256').update(code.replace(/\r\n?/g, '\n')).digest('base64'));
   return [
     "default-src 'self'",
-    ["script-src 'self' 'wasm-unsafe-eval'", ...hashes.map((hash) => `'sha256-${hash}'`)].join(' '),
+    [OWN_SCRIPTS, ...hashes.map((hash) => `'sha256-${hash}'`)].join(' '),
     ["connect-src 'self'", ...connectsTo].join(' '),
     "style-src 'self' 'unsafe-inline'",
     "object-src 'none'",

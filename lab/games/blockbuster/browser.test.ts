@@ -47,6 +47,10 @@ describeInBrowser('Blockbuster in the lab', (visit) => {
     await button('Free camera').click();
     expect(await picture()).toBe(collapse);
 
+    // A worker asks the bot, and needs the physics too.
+    await page.keyboard.press('n');
+    await page.getByRole('region', { name: 'Replay', exact: true }).getByRole('listitem').waitFor();
+
     await button('Share').click();
     const { path } = await download(page.getByRole('button', { name: /^Save HTML/ }));
     copyFileSync(path, `${path}.html`);
