@@ -56,6 +56,8 @@
 
   div {
     display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
     gap: 8px;
     margin-top: 14px;
   }

@@ -122,7 +122,7 @@
     }
 
     nav a {
-      padding-inline: 4px;
+      padding-inline: 3px;
       font-size: 0.78rem;
     }
   }
