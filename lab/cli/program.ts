@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { packageVersion } from '../files/home.ts';
 import { withExample } from './flags.ts';
 
 type Add = (program: Command) => void | Promise<void>;
@@ -38,5 +39,6 @@ export async function buildProgram(named = ''): Promise<Command> {
   if (own.length > 0) return program;
 
   await (await import('../games/tools.ts')).addGameCommands(program);
+  program.version(packageVersion(), '--version', "print Fizzlab's version");
   return withExample(program, 'start', 'play', 'match --bots hard,frenzy', 'sweep --help');
 }

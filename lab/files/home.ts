@@ -10,6 +10,10 @@ export const IS_INSTALLED = !existsSync(join(HOME, 'lab/cli/main.ts'));
 
 export const PACKED_FOLDER = join(HOME, 'build/package');
 
+export function packageVersion(): string {
+  return (JSON.parse(readFileSync(join(HOME, 'package.json'), 'utf8')) as { version: string }).version;
+}
+
 /** A text that is made from the sources. `pack` stores it under `name`, for where there are none. */
 export interface Product {
   readonly name: string;

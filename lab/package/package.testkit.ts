@@ -52,6 +52,7 @@ export async function expectUsableInstall(source, node) {
   const env = { ...environmentFor(node), HOME: elsewhere, TMPDIR: elsewhere };
   const command = join(project, 'node_modules/.bin/fizzlab');
   const fizzlab = (...args) => JSON.parse(run(work, env, command, ...args, '--json'));
+  expect(run(work, env, command, '--version')).toMatch(/^\d+\.\d+\.\d+\n$/);
 
   expect(fizzlab('replay', 'verify', ...GOLDENS.map(({ file }) => file)).map(({ ok }) => ok)).toEqual(
     GOLDENS.map(() => true),

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import type { KnobValues } from '../../sim/core/knobs.ts';
+import { packageVersion } from '../files/home.ts';
 
 const BUILD_ID_LENGTH = 8;
 
@@ -13,12 +13,9 @@ export interface LaunchSettings {
 
 /** Puts the settings in the game's page, where app/src/core/native/launch.ts reads them. */
 export function withLaunch(page: string, { server, knobs = {} }: LaunchSettings): string {
-  const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')) as {
-    version: string;
-  };
   // The page names its scripts by their hashes, so its own hash stands for the whole build.
   const build = createHash('sha256').update(page).digest('hex').slice(0, BUILD_ID_LENGTH);
-  const json = JSON.stringify({ server: server ?? null, knobs, version, build });
+  const json = JSON.stringify({ server: server ?? null, knobs, version: packageVersion(), build });
   const content = json.replace(/[&"<]/g, (character) => `&#${character.charCodeAt(0)};`);
   return page.replace('</head>', () => `<meta name="fizzlab-launch" content="${content}" /></head>`);
 }

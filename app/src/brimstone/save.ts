@@ -1,6 +1,6 @@
 import { LOADOUT_CARDS } from '../../../sim/brimstone/data/card-set.ts';
 import { CAMPAIGN, SET } from '../../../sim/brimstone/data/shipped.generated.ts';
-import { flag, oneOf } from '../core/storage/fields.ts';
+import { flag, oneOf, text } from '../core/storage/fields.ts';
 import { Save, type Field, type SaveFormat } from '../core/storage/save.ts';
 import type { Shelf } from '../core/storage/shelf.ts';
 import type { Muster, SavedDuel } from './battle/duel.ts';
@@ -26,7 +26,6 @@ interface Saved {
   readonly duel: SavedDuel;
 }
 
-const text: Field<string> = (stored) => (typeof stored === 'string' ? stored : '');
 const texts: Field<readonly string[]> = (stored) => (Array.isArray(stored) ? stored.map(text) : []);
 const HEROES = SET.heroes.map(({ id }) => id);
 

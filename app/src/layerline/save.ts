@@ -3,8 +3,8 @@ import { beginAttempt, type Attempt } from '../../../sim/layerline/play.ts';
 import { positionOf } from '../../../sim/layerline/position.ts';
 import { puzzleOf } from '../../../sim/layerline/puzzle.ts';
 import { graphOf } from '../../../sim/layerline/solver.ts';
-import { flag, oneOf } from '../core/storage/fields.ts';
-import { Save, type Field, type SaveFormat } from '../core/storage/save.ts';
+import { flag, oneOf, text } from '../core/storage/fields.ts';
+import { Save, type SaveFormat } from '../core/storage/save.ts';
 import type { Shelf } from '../core/storage/shelf.ts';
 
 export const SAVE_KEY = 'layerline.save';
@@ -36,7 +36,6 @@ interface Saved {
   readonly replayed: SavedAttempt;
 }
 
-const text: Field<string> = (stored) => (typeof stored === 'string' ? stored : '');
 const choice = oneOf([true, false, null], null);
 const NO_ATTEMPT: SavedAttempt = { board: '', history: '' };
 

@@ -1,5 +1,7 @@
 import type { Field } from './save.ts';
 
+export const text: Field<string> = (stored) => (typeof stored === 'string' ? stored : '');
+
 export function flag(fallback: boolean): Field<boolean> {
   return (stored) => (typeof stored === 'boolean' ? stored : fallback);
 }
